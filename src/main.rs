@@ -1,1 +1,5 @@
-fn main(){}
+//! The `super-plumber` command.
+
+fn main() -> std::process::ExitCode {
+    super_plumber::cli::main()
+}

@@ -1,0 +1,97 @@
+//! The command line, with one file for each subcommand.
+
+mod check;
+mod convert;
+mod levels;
+mod output;
+mod picture;
+mod play;
+mod run;
+mod solve;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::assets::AssetError;
+use crate::level::{LevelError, printable};
+
+/// A platformer with the classic's exact feel. With no command, it opens at the title screen.
+#[derive(Parser)]
+#[command(
+    name = "super-plumber",
+    version,
+    after_help = "A LEVEL is a built-in id such as 1-1, a .ron file or a .txt file."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a level in a window
+    Play(play::Play),
+    /// Play inputs with no window, and print the result as JSON
+    Run(run::Run),
+    /// List the built-in levels
+    Levels,
+    /// Say whether levels can be opened, and why not
+    Check(check::Check),
+    /// Look for inputs that finish levels
+    Solve(solve::Solve),
+    /// Write a level as RON
+    Convert(convert::Convert),
+    /// Draw a whole level as a PNG
+    Picture(picture::Picture),
+}
+
+/// Why a command did not do all that was asked.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// The answer is no, and the command has said so.
+    #[error("the answer is no")]
+    No,
+    /// Some input was bad, and the command has said why.
+    #[error("bad input")]
+    Reported,
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    #[error(transparent)]
+    Asset(#[from] AssetError),
+    #[error("cannot print: {0}")]
+    Printing(#[from] io::Error),
+}
+
+/// Does what the program's arguments say.
+pub fn main() -> ExitCode {
+    let result = match Arguments::parse().command {
+        None => play::title_screen(),
+        Some(Command::Play(play)) => play.execute(),
+        Some(Command::Run(run)) => run.execute(),
+        Some(Command::Levels) => levels::execute(),
+        Some(Command::Check(check)) => check.execute(),
+        Some(Command::Solve(solve)) => solve.execute(),
+        Some(Command::Convert(convert)) => convert.execute(),
+        Some(Command::Picture(picture)) => picture.execute(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Printing(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::No) => ExitCode::from(1),
+        Err(Failure::Reported) => ExitCode::from(2),
+        Err(failure) => {
+            complain(&failure);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn complain(problem: &impl ToString) {
+    use io::Write;
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{}", printable(&problem.to_string()));
+}

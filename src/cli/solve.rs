@@ -1,0 +1,143 @@
+//! `super-plumber solve`
+
+use std::io::{Write, stdout};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Failure, complain};
+use crate::level::{Spot, printable};
+use crate::prelude::*;
+use crate::tools::solver::{Progress, Solver};
+
+/// Moves between looks at the time.
+const SLICE: u32 = 200;
+
+#[derive(clap::Args)]
+pub(super) struct Solve {
+    /// The levels to solve
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    /// The rule set
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    rules: RuleSet,
+    /// What the hero starts as
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    power: Power,
+    /// How long to spend on each level
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    limit: Duration,
+    /// How many levels to work on at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Print a line of JSON for each level
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or("it must be a number of seconds above 0")
+}
+
+#[derive(Serialize)]
+struct Report {
+    level: String,
+    solved: bool,
+    ms: f64,
+    ticks: u32,
+    inputs: Script,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    furthest: Option<Spot>,
+}
+
+impl Solve {
+    pub(super) fn execute(self) -> Result<(), Failure> {
+        let jobs = self.jobs.map_or(0, |jobs| jobs.get().min(self.levels.len()));
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs)
+            .build()
+            .map_err(|error| Failure::Refused(error.to_string()))?;
+        let bar = ProgressBar::new(self.levels.len() as u64);
+        let (sender, receiver) = std::sync::mpsc::channel();
+        let verdict = pool.in_place_scope(|scope| {
+            scope.spawn(|_| {
+                let levels = self.levels.iter().enumerate().par_bridge();
+                // Sending fails once nobody is reading, and that stops the work.
+                let _ = levels
+                    .try_for_each_with(sender, |sender, (index, path)| sender.send((index, self.solve(path))).ok());
+            });
+            self.print_in_order(receiver, &bar)
+        });
+        bar.finish_and_clear();
+        verdict
+    }
+
+    fn solve(&self, path: &Path) -> Result<Report, Failure> {
+        let level = Arc::new(Level::open(path)?);
+        let setup = Setup { rules: self.rules, heroes: vec![self.power], ..Setup::default() };
+        let began = Instant::now();
+        let mut solver = Solver::new(level, setup);
+        let inputs = loop {
+            match solver.advance(SLICE) {
+                Progress::Solved(inputs) => break Some(inputs),
+                Progress::Searching if began.elapsed() < self.limit => {}
+                _ => break None,
+            }
+        };
+        Ok(Report {
+            level: path.display().to_string(),
+            solved: inputs.is_some(),
+            ms: began.elapsed().as_micros() as f64 / 1000.0,
+            ticks: inputs.as_ref().map_or(0, Script::ticks),
+            furthest: inputs.is_none().then(|| solver.furthest()),
+            inputs: inputs.unwrap_or_default(),
+        })
+    }
+
+    fn print_in_order(
+        &self,
+        results: impl IntoIterator<Item = (usize, Result<Report, Failure>)>,
+        bar: &ProgressBar,
+    ) -> Result<(), Failure> {
+        let (mut early, mut next) = (std::collections::HashMap::new(), 0);
+        let (mut any_bad, mut any_unsolved) = (false, false);
+        for (index, result) in results {
+            bar.inc(1);
+            early.insert(index, result);
+            while let Some(result) = early.remove(&next) {
+                next += 1;
+                any_bad |= result.is_err();
+                any_unsolved |= result.as_ref().is_ok_and(|report| !report.solved);
+                match result {
+                    Ok(report) => bar.suspend(|| writeln!(stdout(), "{}", self.describe(&report)))?,
+                    Err(failure) => bar.suspend(|| complain(&failure)),
+                }
+            }
+        }
+        match (any_bad, any_unsolved) {
+            (true, _) => Err(Failure::Reported),
+            (false, true) => Err(Failure::No),
+            (false, false) => Ok(()),
+        }
+    }
+
+    fn describe(&self, report: &Report) -> String {
+        let Report { level, ms, ticks, inputs, furthest, .. } = report;
+        match furthest {
+            _ if self.json => serde_json::to_string(report).expect("a report has a JSON form"),
+            None => format!("{}: finished in {ticks} ticks, found in {ms:.1} ms: {inputs}", printable(level)),
+            Some(Spot { area, cell }) => {
+                format!(
+                    "{}: no route found in {ms:.0} ms, though there may be one; got as far as {cell} in area {area}",
+                    printable(level)
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! A rectangle of tiles.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Half, Tile};
+
+/// A place in a grid, counted from the top left. Files write it as `(column, row)`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "(i32, i32)", into = "(i32, i32)")]
+pub struct Cell {
+    /// Grows to the right.
+    pub column: i32,
+    /// Grows downward.
+    pub row: i32,
+}
+
+impl Cell {
+    /// The cell in this column and row.
+    pub const fn new(column: i32, row: i32) -> Self {
+        Self { column, row }
+    }
+
+    /// The cell this far to the right and down.
+    pub const fn offset(self, columns: i32, rows: i32) -> Self {
+        Self::new(self.column + columns, self.row + rows)
+    }
+}
+
+impl From<(i32, i32)> for Cell {
+    fn from((column, row): (i32, i32)) -> Self {
+        Self { column, row }
+    }
+}
+
+impl From<Cell> for (i32, i32) {
+    fn from(cell: Cell) -> Self {
+        (cell.column, cell.row)
+    }
+}
+
+impl std::fmt::Display for Cell {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "({}, {})", self.column, self.row)
+    }
+}
+
+/// The tiles of an area.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Grid {
+    columns: i32,
+    rows: i32,
+    tiles: Vec<Tile>,
+}
+
+impl Grid {
+    /// A grid full of air.
+    pub fn new(columns: usize, rows: usize) -> Self {
+        Self { columns: columns as i32, rows: rows as i32, tiles: vec![Tile::Air; columns * rows] }
+    }
+
+    /// Its width.
+    pub const fn columns(&self) -> i32 {
+        self.columns
+    }
+
+    /// Its height.
+    pub const fn rows(&self) -> i32 {
+        self.rows
+    }
+
+    /// Whether the cell lies within it.
+    pub const fn contains(&self, cell: Cell) -> bool {
+        (cell.column as u32) < self.columns as u32 && (cell.row as u32) < self.rows as u32
+    }
+
+    /// The tile in a cell. Outside the grid there is air.
+    pub fn get(&self, cell: Cell) -> Tile {
+        if self.contains(cell) { self.tiles[self.index(cell)] } else { Tile::Air }
+    }
+
+    /// Changes a cell, if it lies within the grid.
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        if self.contains(cell) {
+            let index = self.index(cell);
+            self.tiles[index] = tile;
+        }
+    }
+
+    /// Every cell with its tile, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        let cells = (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| Cell::new(column, row)));
+        cells.zip(self.tiles.iter().copied())
+    }
+
+    /// Whether a creature can stand in the cell.
+    pub fn has_footing(&self, cell: Cell) -> bool {
+        let tile = self.get(cell);
+        !tile.is_solid() && tile != Tile::Lava && self.get(cell.offset(0, 1)).is_floor()
+    }
+
+    /// The width in tiles of the pipe mouth that begins in a cell, if one does.
+    pub fn mouth_width(&self, cell: Cell) -> Option<i32> {
+        match (self.get(cell), self.get(cell.offset(1, 0))) {
+            (Tile::Mouth(Half::Left), Tile::Mouth(Half::Right)) => Some(2),
+            (Tile::Mouth(Half::Left | Half::Narrow), _) => Some(1),
+            _ => None,
+        }
+    }
+
+    /// Whether the pipe mouth in a cell opens downward.
+    pub fn mouth_hangs(&self, cell: Cell) -> bool {
+        let is_pipe = |rows| matches!(self.get(cell.offset(0, rows)), Tile::Pipe(_));
+        is_pipe(-1) && !is_pipe(1)
+    }
+
+    /// The cell of the door of the house beyond a flagpole, if there is level ground for one.
+    pub fn house_door(&self, flagpole: Cell) -> Option<Cell> {
+        let feet = [flagpole, flagpole.offset(0, 1)].into_iter().find(|&cell| self.has_footing(cell.offset(2, 0)))?;
+        let door = feet.offset(5, 0);
+        let is_clear = |cell: Cell| (0..5).all(|up| !self.get(cell.offset(0, -up)).is_floor());
+        (-3..=2).map(|right| door.offset(right, 0)).all(|cell| self.has_footing(cell) && is_clear(cell)).then_some(door)
+    }
+
+    const fn index(&self, cell: Cell) -> usize {
+        (cell.row * self.columns + cell.column) as usize
+    }
+}

@@ -1,0 +1,37 @@
+//! How large a level may be.
+
+/// Bytes in a level file.
+pub const FILE_BYTES: usize = 16 << 20;
+/// Columns in an area.
+pub const COLUMNS: usize = 20_000;
+/// Rows in an area.
+pub const ROWS: usize = 2_000;
+/// Tiles in all of a level's areas.
+pub const TILES: usize = 8_000_000;
+/// Areas in a level.
+pub const AREAS: usize = 256;
+/// Objects in all of a level's areas.
+pub const OBJECTS: usize = 200_000;
+/// Units on the clock.
+pub const TIME: u32 = 9_999;
+/// Characters in the name of a level, its author or an area.
+pub const NAME: usize = 200;
+/// Tiles across a lift.
+pub const LIFT_WIDTH: u8 = 16;
+/// Tiles between the ends of a lift's path, on each axis.
+pub const LIFT_TRAVEL: i32 = 64;
+/// Balls in a fire bar.
+pub const BAR_LENGTH: u8 = 32;
+
+/// Why an area of this size is refused in a level that already has `tiles_before` tiles.
+pub(super) fn check_size(columns: usize, rows: usize, tiles_before: usize) -> Result<(), String> {
+    if columns > COLUMNS || rows > ROWS {
+        Err(format!("the area is {columns} by {rows} tiles; the limit is {COLUMNS} by {ROWS}"))
+    } else if tiles_before + columns * rows > TILES {
+        Err(format!("the level has more than {TILES} tiles"))
+    } else if columns == 0 {
+        Err("the area has no tiles".to_owned())
+    } else {
+        Ok(())
+    }
+}

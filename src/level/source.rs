@@ -1,0 +1,45 @@
+//! Finds a level by its id or its path.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::{Level, LevelError, limits};
+use crate::assets;
+
+/// The ids of the built-in levels, in the order that they are played.
+pub fn built_in_ids() -> Vec<&'static str> {
+    assets::names("levels")
+}
+
+impl Level {
+    /// Opens a built-in level such as `1-1`, a `.ron` file or a `.txt` file.
+    pub fn open(source: impl AsRef<Path>) -> Result<Self, LevelError> {
+        let path = source.as_ref();
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let level = if extension == "ron" {
+            read(path).and_then(|text| Self::from_ron(&text))
+        } else if extension == "txt" {
+            read(path).and_then(|text| Self::from_text(&text, &path.file_stem().unwrap_or_default().to_string_lossy()))
+        } else {
+            Self::built_in(&path.to_string_lossy())
+        };
+        level.map_err(|error| error.in_file(path.display()))
+    }
+
+    fn built_in(id: &str) -> Result<Self, LevelError> {
+        let unknown =
+            || LevelError::new(format!("a level is a .ron file, a .txt file or one of {}", built_in_ids().join(", ")));
+        Self::from_ron(&assets::text(&format!("levels/{id}")).ok_or_else(unknown)?)
+    }
+}
+
+fn read(path: &Path) -> Result<String, LevelError> {
+    let mut bytes = Vec::new();
+    let limit = limits::FILE_BYTES as u64;
+    File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)).map_err(LevelError::new)?;
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(LevelError::new(format!("the file is larger than {} MiB", limit >> 20)));
+    }
+    String::from_utf8(bytes).map_err(|error| LevelError::new(format!("the file is not UTF-8 text: {error}")))
+}

@@ -1,0 +1,51 @@
+//! One timer for everything that waits, so that waiting needs no system of its own.
+
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state::<Alarm>().register_state::<Fleeting>();
+    app.add_systems(Tick, ring_alarms.in_set(TickSet::Alarms)).add_observer(remove_fleeting);
+}
+
+/// Triggers [`Rang`] on its entity once. Set it again to ring again.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Alarm {
+    /// When, by [`Clock::now`].
+    pub at: u32,
+}
+
+impl Alarm {
+    /// An alarm that never rings.
+    pub const OFF: Self = Self { at: 0 };
+
+    /// Rings this many ticks from now, and no sooner than the next.
+    pub fn after(ticks: u32, clock: &Clock) -> Self {
+        Self { at: clock.now + ticks.max(1) }
+    }
+}
+
+/// An entity's [`Alarm`] is due.
+#[derive(EntityEvent, Debug, Clone, Copy)]
+pub struct Rang {
+    /// Whose it is.
+    pub entity: Entity,
+}
+
+/// The entity vanishes when its [`Alarm`] rings.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Fleeting;
+
+fn ring_alarms(alarms: Query<(Entity, &Id, &Alarm)>, clock: Res<Clock>, mut commands: Commands) {
+    let mut due: Vec<_> = alarms.iter().filter(|(.., alarm)| alarm.at == clock.now).collect();
+    due.sort_unstable_by_key(|(_, id, _)| **id);
+    for (entity, ..) in due {
+        commands.trigger(Rang { entity });
+    }
+}
+
+fn remove_fleeting(rang: On<Rang>, fleeting: Query<&Position, With<Fleeting>>, mut commands: Commands) {
+    if let Ok(&position) = fleeting.get(rang.entity) {
+        commands.entity(rang.entity).try_despawn();
+        commands.cue(Happening::Vanish, position);
+    }
+}

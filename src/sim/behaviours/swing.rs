@@ -1,0 +1,50 @@
+//! Swinging between two places.
+
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state::<Swing>().add_systems(Tick, swing.in_set(TickSet::Swing));
+}
+
+/// No swing is faster than this at its middle.
+const TOP_SPEED: Px = Px(400);
+
+/// Moves a thing to and fro, through any terrain, always accelerating toward the middle.
+///
+/// Its place depends only on the clock, so swings keep in step with each other however they were woken.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Swing {
+    from: Position,
+    to: Position,
+    /// Ticks from an end to the middle.
+    quarter: u32,
+}
+
+impl Swing {
+    /// Between two places, gaining this much speed a tick.
+    pub fn new(from: Position, to: Position, acceleration: Px) -> Self {
+        let length = (to.x - from.x).abs().max((to.y - from.y).abs()).0;
+        let quarter = (length / acceleration.0).isqrt().max(length / TOP_SPEED.0).max(1);
+        Self { from, to, quarter: quarter as u32 }
+    }
+
+    /// Where it is at a time.
+    pub fn at(&self, now: u32) -> Position {
+        let quarter = i64::from(self.quarter);
+        let time = i64::from(now % (4 * self.quarter));
+        let outward = time.min(4 * quarter - time);
+        let whole = 2 * quarter * quarter;
+        let done = if outward <= quarter { outward * outward } else { whole - (2 * quarter - outward).pow(2) };
+        let between = |from: Px, to: Px| from + Px((i64::from((to - from).0) * done / whole) as i32);
+        Position { x: between(self.from.x, self.to.x), y: between(self.from.y, self.to.y) }
+    }
+}
+
+fn swing(mut swingers: Query<(&Swing, &mut Position, Option<&mut Carrier>)>, clock: Res<Clock>) {
+    for (swing, mut position, carrier) in &mut swingers {
+        if let Some(mut carrier) = carrier {
+            carrier.was = *position;
+        }
+        *position = swing.at(clock.now);
+    }
+}

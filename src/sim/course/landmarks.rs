@@ -1,0 +1,140 @@
+//! Checkpoints and goals, which are reached by reaching their column.
+
+use super::bridge::Collapsing;
+use super::{Celebrating, Course, Outcome};
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state::<Landmark>().register_state::<Flag>();
+    app.add_systems(Tick, reach_landmarks.in_set(TickSet::Landmarks));
+    app.add_observer(resume_from_checkpoint).add_observer(spawn_landmarks);
+    app.add_observer(light_checkpoints).add_observer(finish).add_observer(stop_flags);
+}
+
+/// Where the middle of a flag's bottom edge is, from the foot of its pole.
+const FLAG_OFFSET: (i32, i32) = (11, -131);
+const FLAG_SPEED: Px = Px::new(2);
+const FLAG_TICKS: u32 = 58;
+
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Landmark {
+    Checkpoint,
+    Flagpole,
+    Axe,
+}
+
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Flag {
+    pole: Id,
+}
+
+/// A hero is in a landmark's column.
+#[derive(EntityEvent, Debug)]
+struct Reached {
+    entity: Entity,
+    hero: Entity,
+}
+
+fn resume_from_checkpoint(_: On<Begun>, attempt: Res<Attempt>, mut course: ResMut<Course>) {
+    course.checkpoint = attempt.setup.checkpoint;
+}
+
+fn spawn_landmarks(woke: On<Woke>, course: Res<Course>, terrain: Res<Terrain>, mut commands: Commands) {
+    let prop = |pose| Look::new("props", pose).depth(Depth::Props);
+    match woke.object {
+        Object::Checkpoint { at } if course.checkpoint == Some(terrain.spot(at)) => {
+            commands.spawn((woke.bundle(), prop("checkpoint_lit")));
+        }
+        Object::Checkpoint { .. } => {
+            commands.spawn((woke.bundle(), Landmark::Checkpoint, prop("checkpoint")));
+        }
+        Object::Axe { .. } => {
+            commands.spawn((woke.bundle(), Landmark::Axe, prop("axe")));
+        }
+        Object::Flagpole { at } => {
+            commands.spawn((woke.bundle(), Landmark::Flagpole, prop("pole")));
+            let top = Position::standing_in(at).offset(FLAG_OFFSET.0, FLAG_OFFSET.1);
+            commands.spawn((woke.id.child(0, 0), woke.placed, top, Flag { pole: woke.id }, prop("flag")));
+        }
+        _ => {}
+    }
+}
+
+fn reach_landmarks(
+    landmarks: Query<(Entity, &Id, &Position), With<Landmark>>,
+    heroes: Query<(Entity, &Id, &Position), (With<Hero>, Without<Scripted>)>,
+    mut commands: Commands,
+) {
+    let mut reached = Vec::new();
+    for (entity, landmark_id, landmark) in &landmarks {
+        for (hero, hero_id, _) in heroes.iter().filter(|(.., hero)| hero.x.tile() == landmark.x.tile()) {
+            reached.push(((landmark_id, hero_id), Reached { entity, hero }));
+        }
+    }
+    reached.sort_unstable_by_key(|(ids, _)| *ids);
+    reached.into_iter().for_each(|(_, event)| commands.trigger(event));
+}
+
+fn light_checkpoints(
+    reached: On<Reached>,
+    mut landmarks: Query<(&Landmark, &Position, &mut Look)>,
+    terrain: Res<Terrain>,
+    mut course: ResMut<Course>,
+    mut commands: Commands,
+) {
+    if let Ok((Landmark::Checkpoint, &position, mut look)) = landmarks.get_mut(reached.entity) {
+        course.checkpoint = Some(terrain.spot(position.cell()));
+        look.pose = "checkpoint_lit";
+        commands.entity(reached.entity).remove::<Landmark>();
+        commands.cue(Happening::Checkpoint, position);
+    }
+}
+
+fn finish(
+    reached: On<Reached>,
+    mut landmarks: Query<(&Id, &Landmark, &Position, &mut Look)>,
+    heroes: Query<(Entity, &Position), (With<Hero>, Without<Scripted>)>,
+    flags: Query<(Entity, &Flag)>,
+    clock: Res<Clock>,
+    mut course: ResMut<Course>,
+    mut commands: Commands,
+) {
+    let Ok((&id, &landmark, &foot, mut look)) = landmarks.get_mut(reached.entity) else { return };
+    let Ok((_, &winner)) = heroes.get(reached.hero) else { return };
+    if landmark == Landmark::Checkpoint || course.outcome != Outcome::Playing {
+        return;
+    }
+    course.outcome = Outcome::Finished;
+    let part = if landmark == Landmark::Axe {
+        look.pose = "axe_turned";
+        commands.entity(reached.entity).insert((Collapsing, Alarm::after(1, &clock)));
+        commands.cue(Happening::Axe, foot);
+        Celebrating::at_axe(&clock)
+    } else {
+        for (flag, _) in flags.iter().filter(|(_, flag)| flag.pole == id) {
+            commands.entity(flag).insert((Velocity::vertical(FLAG_SPEED), Alarm::after(FLAG_TICKS, &clock)));
+        }
+        commands.trigger(Award(Reward::Points(pole_points(foot.y.whole() - winner.y.whole())), winner));
+        commands.cue(Happening::Pole, winner);
+        Celebrating::at_pole(foot, &clock)
+    };
+    for (hero, _) in &heroes {
+        commands.entity(hero).remove::<(Hitbox, Starman, Protected)>().insert((Scripted, part, Velocity::default()));
+    }
+}
+
+const fn pole_points(height: i32) -> u32 {
+    match height {
+        ..=32 => 100,
+        33..=72 => 400,
+        73..=96 => 800,
+        97..=142 => 2000,
+        143.. => 5000,
+    }
+}
+
+fn stop_flags(rang: On<Rang>, mut flags: Query<&mut Velocity, With<Flag>>) {
+    if let Ok(mut velocity) = flags.get_mut(rang.entity) {
+        *velocity = Velocity::default();
+    }
+}

@@ -1,0 +1,60 @@
+//! The run of a level from its start to its end: clock, score, lives, pipes, checkpoints and the goal.
+
+mod bridge;
+mod celebration;
+mod countdown;
+mod death;
+mod landmarks;
+mod pipes;
+mod tally;
+
+use serde::{Deserialize, Serialize};
+
+pub use celebration::Celebrating;
+pub use countdown::Countdown;
+pub use pipes::Piping;
+pub use tally::Tally;
+
+use super::prelude::*;
+use crate::level::Spot;
+
+/// Decides how an attempt ends, and keeps the score on the way.
+pub struct CoursePlugin;
+
+impl Plugin for CoursePlugin {
+    fn build(&self, app: &mut App) {
+        app.register_state_resource::<Course>().add_plugins((
+            tally::plugin,
+            countdown::plugin,
+            death::plugin,
+            pipes::plugin,
+            landmarks::plugin,
+            celebration::plugin,
+            bridge::plugin,
+        ));
+    }
+}
+
+/// How far an attempt has come.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Course {
+    /// Settled on the very tick that a hero reaches the goal, or the last one is killed.
+    pub outcome: Outcome,
+    /// Whether the scene that follows the outcome has been played too.
+    pub is_over: bool,
+    /// The last checkpoint reached.
+    pub checkpoint: Option<Spot>,
+}
+
+/// Whether an attempt is decided.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// Not yet.
+    #[default]
+    Playing,
+    /// A hero reached the goal.
+    Finished,
+    /// Every hero is down.
+    Died,
+}

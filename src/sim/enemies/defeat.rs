@@ -1,0 +1,113 @@
+//! Knocking enemies out.
+
+use super::{Enemy, Stompable, Stomped};
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state::<Fireproof>().register_state::<Armoured>().register_state::<Tough>();
+    app.add_observer(jolt_enemies).add_observer(take_blows).add_observer(drop_stomped_fliers);
+    app.add_observer(toss).add_observer(knock_out);
+}
+
+const JOLT_POINTS: u32 = 100;
+const TUMBLE: Velocity = Velocity { x: Speed::from_steps(12), y: Px::new(-3) };
+const TUMBLE_GRAVITY: Gravity = Gravity::new(61, 4);
+
+/// Fireballs do nothing to the enemy.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Fireproof;
+
+/// A block that jumps under the enemy only tosses it.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Armoured;
+
+/// An [`Armoured`] enemy has been thrown up by a block.
+#[derive(EntityEvent, Debug, Clone, Copy)]
+pub(super) struct Tossed {
+    pub entity: Entity,
+    pub toward: Side,
+}
+
+/// The enemy survives some fireballs.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Tough {
+    /// How many more.
+    pub spare_hits: u8,
+    /// When it last took one.
+    pub hit_at: Option<u32>,
+}
+
+/// An enemy is beaten, and tumbles out of the level.
+#[derive(EntityEvent, Debug, Clone, Copy)]
+pub struct KnockOut {
+    /// The enemy.
+    pub entity: Entity,
+    /// The way that it is thrown; none to drop straight down.
+    pub toward: Option<Side>,
+}
+
+fn jolt_enemies(
+    jolt: On<Jolt>,
+    enemies: Query<(Entity, &Position), (With<Enemy>, With<Body>, Without<Tough>)>,
+    mut commands: Commands,
+) {
+    for (entity, &position) in &enemies {
+        if let Some(toward) = jolt.throws(position) {
+            commands.trigger(Blow { entity, by: Weapon::Block, toward });
+        }
+    }
+}
+
+fn take_blows(
+    blow: On<Blow>,
+    mut enemies: Query<(&Enemy, &Position, Option<&mut Tough>, Has<Fireproof>, Has<Armoured>)>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let Blow { entity, by, toward } = *blow;
+    let Ok((enemy, &position, tough, is_fireproof, is_armoured)) = enemies.get_mut(entity) else { return };
+    match (by, tough) {
+        (Weapon::Fire, _) if is_fireproof => return,
+        (Weapon::Fire, Some(mut tough)) if tough.spare_hits > 0 => {
+            *tough = Tough { spare_hits: tough.spare_hits - 1, hit_at: Some(clock.now) };
+            return commands.cue(Happening::BossHit, position);
+        }
+        (Weapon::Fire | Weapon::Star, _) => commands.trigger(Award(Reward::Points(enemy.points), position)),
+        (Weapon::Block, _) => commands.trigger(Award(Reward::Points(JOLT_POINTS), position)),
+        (Weapon::Shell, _) => {}
+    }
+    commands.cue(Happening::Kick, position);
+    if by == Weapon::Block && is_armoured {
+        commands.trigger(Tossed { entity, toward });
+    } else {
+        commands.trigger(KnockOut { entity, toward: Some(toward) });
+    }
+}
+
+fn toss(tossed: On<Tossed>, mut enemies: Query<(&mut Velocity, &mut Contacts, &mut Facing)>) {
+    if let Ok((mut velocity, mut contacts, mut facing)) = enemies.get_mut(tossed.entity) {
+        (velocity.y, contacts.floor, facing.0) = (TUMBLE.y, false, tossed.toward);
+    }
+}
+
+fn drop_stomped_fliers(stomped: On<Stomped>, enemies: Query<&Stompable>, mut commands: Commands) {
+    if let Ok(Stompable::Flier(_)) = enemies.get(stomped.entity) {
+        commands.trigger(KnockOut { entity: stomped.entity, toward: None });
+    }
+}
+
+/// A picture takes the enemy's place, so that none of its behaviours can outlive it.
+fn knock_out(
+    knock: On<KnockOut>,
+    enemies: Query<(&Id, &Position, &Look, Option<&Facing>, Has<Boss>)>,
+    mut commands: Commands,
+) {
+    let Ok((&id, &position, &look, facing, is_boss)) = enemies.get(knock.entity) else { return };
+    let velocity = knock.toward.map_or(Velocity::default(), |side| Velocity { x: TUMBLE.x * side, ..TUMBLE });
+    let look = Look { pose: "defeated", depth: Depth::Effects, inverted: true, ..look };
+    commands.entity(knock.entity).despawn();
+    commands.spawn((id, position, velocity, TUMBLE_GRAVITY, look, facing.copied().unwrap_or(Facing(Side::Right))));
+    if is_boss {
+        commands.cue(Happening::BossFall, position);
+    }
+}

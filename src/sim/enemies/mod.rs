@@ -1,0 +1,66 @@
+//! Enemies, each put together from small behaviours.
+//!
+//! A plugin adds one by observing [`Woke`] and spawning some of the components here; `examples/new_enemy.rs` does.
+
+mod boss;
+mod cannon;
+mod contact;
+mod defeat;
+mod fire_bar;
+mod goomba;
+mod koopa;
+mod plant;
+mod shell;
+mod spiny;
+mod wings;
+
+pub use contact::{Stompable, Stomped};
+pub use defeat::{Armoured, Fireproof, KnockOut, Tough};
+pub use goomba::Flattens;
+pub use shell::Shelled;
+
+use super::behaviours::{Walks, walker};
+use super::prelude::*;
+
+/// Every enemy, and what meeting one does.
+pub struct EnemiesPlugin;
+
+impl Plugin for EnemiesPlugin {
+    fn build(&self, app: &mut App) {
+        app.register_state::<Enemy>();
+        app.add_plugins((contact::plugin, defeat::plugin, shell::plugin, wings::plugin));
+        app.add_plugins((goomba::plugin, koopa::plugin, spiny::plugin, plant::plugin));
+        app.add_plugins((cannon::plugin, fire_bar::plugin, boss::plugin));
+    }
+}
+
+/// Hurts heroes by touch, and can be knocked out. It needs a [`Hitbox`] that is [`Kinds::ENEMY`].
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Enemy {
+    /// What fire or a star earns for it.
+    pub points: u32,
+    /// For each player, the last tick of an overlap that began with a stomp or a kick, and so does nothing more.
+    spared: [Option<u32>; MAX_HEROES],
+}
+
+impl Enemy {
+    /// An enemy worth this much.
+    pub const fn worth(points: u32) -> Self {
+        Self { points, spared: [None; MAX_HEROES] }
+    }
+}
+
+/// The pace of most enemies.
+pub const STROLL: Walks = Walks::at(8);
+
+/// An enemy of this shape that strolls to the left, and turns round at walls and at other strollers.
+pub fn stroller(shape: Hitbox) -> impl Bundle {
+    (walker(STROLL, Side::Left), strolling(shape))
+}
+
+const fn strolling(shape: Hitbox) -> Hitbox {
+    shape.is(Kinds::ENEMY.union(Kinds::OBSTACLE)).meets(Kinds::OBSTACLE)
+}
+
+/// The places of the heroes that enemies take notice of.
+type Targets<'w, 's> = Query<'w, 's, &'static Position, (With<Hero>, Without<Dying>)>;

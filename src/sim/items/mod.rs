@@ -1,0 +1,16 @@
+//! Coins, blocks, and what comes out of blocks.
+
+mod blocks;
+mod power_ups;
+mod tiles;
+
+use bevy::prelude::*;
+
+/// Lets heroes take coins, hit blocks and collect power-ups.
+pub struct ItemsPlugin;
+
+impl Plugin for ItemsPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((tiles::plugin, blocks::plugin, power_ups::plugin));
+    }
+}

@@ -1,0 +1,88 @@
+//! Turns velocities into positions.
+
+use super::sweep::Sweep;
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, move_things.in_set(TickSet::Move));
+}
+
+/// Feet that have sunk less than this into a lift still get on it.
+const BOARDING_DEPTH: Px = Px::new(6);
+
+type Lifts<'w, 's> = Query<'w, 's, (&'static Id, &'static Position, &'static Carrier)>;
+
+fn move_things(
+    mut movers: Query<
+        (&mut Position, &mut Velocity, Option<&Gravity>, Option<(&Body, &mut Contacts)>, Has<Hero>),
+        Without<Carrier>,
+    >,
+    lifts: Lifts,
+    terrain: Res<Terrain>,
+    scroll: Res<Scroll>,
+) {
+    let lifts = (!lifts.is_empty()).then_some(&lifts);
+    for (mut position, mut velocity, gravity, body, is_hero) in &mut movers {
+        let (position, velocity) = (&mut *position, &mut *velocity);
+        let Some((&body, mut contacts)) = body else {
+            position.x += velocity.x.distance();
+            position.y += velocity.y;
+            fall(velocity, gravity);
+            continue;
+        };
+
+        let start = *position;
+        let stood = contacts.floor;
+        let (mut right, mut down) = (velocity.x.distance(), Px::ZERO);
+        if !stood {
+            down = velocity.y;
+            fall(velocity, gravity);
+        } else if let Some(carried) = lifts.and_then(|lifts| ride(lifts, body, start)) {
+            right += carried.x;
+            down = carried.y;
+        }
+        if is_hero && scroll.fence > Px::ZERO {
+            right = hold_at_fence(right, start.x - Px::HALF_TILE - scroll.fence, velocity);
+        }
+
+        let mut sweep = Sweep { terrain: &terrain, body, position, velocity, contacts: Contacts::default() };
+        sweep.go(right, down, lifts.map(|lifts| move |at: Position| lift_under(lifts, body, start, at)));
+        *contacts = Contacts { landed: sweep.contacts.floor && !stood, ..sweep.contacts };
+    }
+}
+
+/// The limit bites only in the upper half of a pixel, so a long fall's speed keeps cycling just above it.
+fn fall(velocity: &mut Velocity, gravity: Option<&Gravity>) {
+    let Some(gravity) = gravity else { return };
+    velocity.y += gravity.pull;
+    if velocity.y >= gravity.limit && (velocity.y.fraction() >= Px(128) || velocity.y.whole() > gravity.limit.whole()) {
+        velocity.y = gravity.limit;
+    }
+}
+
+fn hold_at_fence(right: Px, room: Px, velocity: &mut Velocity) -> Px {
+    let furthest_left = -room.max(Px::ZERO);
+    if right < furthest_left {
+        velocity.x = velocity.x.with_steps(velocity.x.steps().max(0));
+    }
+    right.max(furthest_left)
+}
+
+fn is_over(body: Body, x: Px, lift_x: Px, carrier: &Carrier) -> bool {
+    (x - lift_x).abs() < carrier.half_width + Px::new(body.half_width.into())
+}
+
+/// How far the lift that these feet stood on has just moved.
+fn ride(lifts: &Lifts, body: Body, feet: Position) -> Option<Position> {
+    let underfoot = lifts.iter().filter(|(.., lift)| lift.was.y == feet.y && is_over(body, feet.x, lift.was.x, lift));
+    let (_, now, lift) = underfoot.min_by_key(|(id, ..)| **id)?;
+    Some(Position { x: now.x - lift.was.x, y: now.y - lift.was.y })
+}
+
+/// The highest lift that feet have come down through, on their way between two places.
+fn lift_under(lifts: &Lifts, body: Body, from: Position, to: Position) -> Option<Px> {
+    let crossed = lifts.iter().filter(|(_, now, lift)| {
+        from.y < lift.was.y + BOARDING_DEPTH && to.y >= now.y && is_over(body, to.x, now.x, lift)
+    });
+    crossed.map(|(_, now, _)| now.y).min()
+}

@@ -1,0 +1,41 @@
+//! Finds the hit boxes that overlap.
+
+use bevy::math::IRect;
+
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, report_touches.in_set(TickSet::Touch));
+}
+
+struct Candidate {
+    bounds: IRect,
+    id: Id,
+    entity: Entity,
+    hitbox: Hitbox,
+}
+
+/// Sweeps from left to right. The order of the touches depends on places and ids alone.
+fn report_touches(
+    things: Query<(Entity, &Id, &Position, &Hitbox)>,
+    // Emptied every tick: it only saves allocating.
+    mut candidates: Local<Vec<Candidate>>,
+    mut commands: Commands,
+) {
+    candidates.clear();
+    things.iter().for_each(|(entity, &id, &position, &hitbox)| {
+        candidates.push(Candidate { bounds: hitbox.bounds(position), id, entity, hitbox });
+    });
+    candidates.sort_unstable_by_key(|candidate| (candidate.bounds.min.x, candidate.id));
+
+    for (index, a) in candidates.iter().enumerate() {
+        let beside = candidates[index + 1..].iter().take_while(|b| b.bounds.min.x <= a.bounds.max.x);
+        for b in beside.filter(|b| a.bounds.min.y <= b.bounds.max.y && b.bounds.min.y <= a.bounds.max.y) {
+            for (seeker, found) in [(a, b), (b, a)] {
+                if seeker.hitbox.meets.intersects(found.hitbox.is) {
+                    commands.trigger(Touch { entity: seeker.entity, other: found.entity });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The heroes: how buttons move them, and what power-ups do to them.
+
+mod fireball;
+mod movement;
+mod powers;
+
+pub use movement::Stride;
+
+use super::Power;
+use super::prelude::*;
+
+/// Spawns a hero for each player, and lets the buttons steer it.
+pub struct PlayerPlugin;
+
+impl Plugin for PlayerPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((movement::plugin, powers::plugin, fireball::plugin)).add_observer(spawn_heroes);
+    }
+}
+
+fn spawn_heroes(begun: On<Begun>, attempt: Res<Attempt>, mut commands: Commands) {
+    let tiles = &attempt.level.areas[begun.start.area as usize].tiles;
+    let floor = tiles.get(begun.start.cell.offset(0, 1)).is_floor();
+    for (player, &power) in (0..).zip(&attempt.setup.heroes).take(MAX_HEROES) {
+        let mut hero = commands.spawn((
+            Id::hero(player),
+            Hero { player, ..Hero::default() },
+            Position::standing_in(begun.start.cell),
+            Velocity::default(),
+            Facing(Side::Right),
+            (Body::HERO, Hitbox::HERO, Contacts { floor, ..Contacts::default() }),
+            movement::at_rest(),
+            Look::new("hero_small", "idle").depth(Depth::Heroes),
+        ));
+        hero.insert_if(SuperMario, || power != Power::Small).insert_if(FireMario, || power == Power::Fire);
+    }
+}

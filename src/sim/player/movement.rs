@@ -1,0 +1,240 @@
+//! Running, jumping and ducking, with the classic's numbers and its order of doing things.
+//!
+//! A *step* is 1/16 px a tick, and *pace* is the horizontal speed in whole steps, without its sign.
+
+use bevy::ecs::query::QueryData;
+
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state::<Stride>();
+    app.add_systems(Tick, steer_heroes.in_set(TickSet::Steer)).add_observer(bounce).add_observer(come_to_rest);
+}
+
+const WALK_ACCELERATION: Speed = Speed(152);
+const RUN_ACCELERATION: Speed = Speed(228);
+const FAST_DECELERATION: Speed = Speed(208);
+const WALK_CAP: i32 = 24;
+const RUN_CAP: i32 = 40;
+/// From this pace a hero in the air counts as running.
+const RUNNING_PACE: i32 = 25;
+/// From this pace a hero on the ground becomes "fast", and brakes harder.
+const FAST_PACE: i32 = 28;
+/// From this pace it brakes harder even if it is not "fast".
+const HURTLING_PACE: i32 = 33;
+/// Below this pace a skid ends in a dead stop.
+const TURNING_PACE: i32 = 11;
+/// Running goes on until this many ticks after the button is let go.
+const RUN_TICKS: u8 = 10;
+const FALL_LIMIT: i32 = 4;
+const FIRST_GRAVITY: i32 = 40;
+
+/// One of the three jumps.
+struct Jump {
+    speed: Px,
+    /// Gravity while rising with the button held.
+    rise: Px,
+    fall: Px,
+}
+
+impl Jump {
+    const fn at(pace: i32) -> Self {
+        match pace {
+            ..16 => Self { speed: Px::new(-4), rise: Px(32), fall: Px(112) },
+            16..RUNNING_PACE => Self { speed: Px::new(-4), rise: Px(30), fall: Px(96) },
+            RUNNING_PACE.. => Self { speed: Px::new(-5), rise: Px(40), fall: Px(144) },
+        }
+    }
+}
+
+/// What a hero's movement remembers from tick to tick.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Stride {
+    /// The direction of the last motion; none when an area starts.
+    heading: Option<Side>,
+    pace: i32,
+    fast: bool,
+    run_ticks: u8,
+    /// The last jump's, which stays in force for drops and bounces.
+    fall_gravity: Px,
+    /// Ticks left in which a jump works although the ledge has been left.
+    late_jump_ticks: u8,
+    /// Ticks left in which a press of jump will still be obeyed.
+    early_jump_ticks: u8,
+}
+
+pub(super) fn at_rest() -> (Stride, Gravity) {
+    let stride = Stride {
+        heading: None,
+        pace: 0,
+        fast: false,
+        run_ticks: 0,
+        fall_gravity: Px(FIRST_GRAVITY),
+        late_jump_ticks: 0,
+        early_jump_ticks: 0,
+    };
+    (stride, Gravity::new(FIRST_GRAVITY, FALL_LIMIT))
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Steered {
+    hero: &'static mut Hero,
+    stride: &'static mut Stride,
+    position: &'static mut Position,
+    velocity: &'static mut Velocity,
+    gravity: &'static mut Gravity,
+    facing: &'static mut Facing,
+    contacts: &'static mut Contacts,
+    body: &'static mut Body,
+    hitbox: &'static mut Hitbox,
+    is_super: Has<SuperMario>,
+}
+
+fn steer_heroes(
+    mut heroes: Query<Steered, Without<Scripted>>,
+    inputs: Res<Inputs>,
+    attempt: Res<Attempt>,
+    terrain: Res<Terrain>,
+    mut commands: Commands,
+) {
+    for mut steered in &mut heroes {
+        steered.read(&inputs);
+        if steered.contacts.landed {
+            commands.cue(Happening::Land, *steered.position);
+        }
+        let crawling = steered.duck(&terrain);
+        if steered.take_off(attempt.rules()) {
+            commands.cue(if steered.is_super { Happening::SuperJump } else { Happening::Jump }, *steered.position);
+        }
+        let was_skidding = steered.hero.skidding;
+        steered.run(crawling);
+        if steered.hero.skidding && !was_skidding {
+            commands.cue(Happening::Skid, *steered.position);
+        }
+    }
+}
+
+impl SteeredItem<'_, '_> {
+    fn read(&mut self, inputs: &Inputs) {
+        let hero = &mut *self.hero;
+        let held = inputs.0[usize::from(hero.player)];
+        (hero.pressed, hero.held) = (held - hero.held, held);
+        if self.contacts.floor {
+            hero.stomps = 0;
+        }
+    }
+
+    /// Picks the hero's boxes. Returns whether it has no room to stand, in which case it stays low but may walk.
+    fn duck(&mut self, terrain: &Terrain) -> bool {
+        let is_low = self.body.height < Body::SUPER_HERO.height;
+        let cramped = self.is_super && is_low && !terrain.fits(Body::SUPER_HERO, *self.position);
+        let hero = &mut *self.hero;
+        let chooses_to = if self.contacts.floor { hero.held.axes() == (0, 1) } else { hero.ducking };
+        hero.ducking = self.is_super && (chooses_to || cramped);
+        (*self.body, *self.hitbox) = match (self.is_super, hero.ducking) {
+            (false, _) => (Body::HERO, Hitbox::HERO),
+            (true, true) => (Body::HERO, Hitbox::DUCKING_HERO),
+            (true, false) => (Body::SUPER_HERO, Hitbox::SUPER_HERO),
+        };
+        cramped
+    }
+
+    /// Starts a jump if one is due, and switches to the falling gravity once a jump is over.
+    fn take_off(&mut self, rules: Rules) -> bool {
+        let stride = &mut *self.stride;
+        let wants_to = self.hero.pressed.contains(Buttons::JUMP) || stride.early_jump_ticks > 0;
+        let jumps = wants_to && (self.contacts.floor || stride.late_jump_ticks > 0);
+        let count = |restart: bool, from: u8, left: u8| if restart { from } else { left.saturating_sub(1) };
+        stride.early_jump_ticks =
+            count(self.hero.pressed.contains(Buttons::JUMP), rules.early_jump_ticks, stride.early_jump_ticks);
+        stride.late_jump_ticks = count(self.contacts.floor, rules.late_jump_ticks, stride.late_jump_ticks);
+
+        if jumps {
+            let jump = Jump::at(stride.pace);
+            (self.velocity.y, self.gravity.pull, stride.fall_gravity) = (jump.speed, jump.rise, jump.fall);
+            (stride.early_jump_ticks, stride.late_jump_ticks) = (0, 0);
+            self.position.y = Px::new(self.position.y.whole());
+            self.contacts.floor = false;
+        }
+        if self.velocity.y >= Px::ZERO || !self.hero.held.contains(Buttons::JUMP) {
+            self.gravity.pull = stride.fall_gravity;
+        }
+        jumps
+    }
+
+    fn run(&mut self, crawling: bool) {
+        let (held, grounded) = (self.hero.held, self.contacts.floor);
+        let direction = held.side().filter(|_| crawling || !(grounded && held.contains(Buttons::DOWN)));
+        let (cap, acceleration) = self.choose_gait(direction);
+        if grounded {
+            self.turn(direction);
+        }
+
+        let (stride, speed) = (&mut *self.stride, &mut self.velocity.x);
+        if grounded || direction.is_some() {
+            let push = direction.filter(|&side| self.contacts.wall != Some(side)).or(Side::of(-speed.steps()));
+            if let Some(side) = push {
+                *speed += acceleration * side;
+                if speed.steps() * side.sign() >= cap {
+                    *speed = speed.with_steps(cap * side.sign());
+                }
+            }
+            stride.pace = speed.steps().abs();
+        }
+        stride.heading = Side::of(speed.steps()).or(stride.heading);
+        self.hero.skidding =
+            grounded && stride.pace >= TURNING_PACE && direction.is_some() && direction != stride.heading;
+    }
+
+    /// The top speed in steps, and the acceleration.
+    fn choose_gait(&mut self, direction: Option<Side>) -> (i32, Speed) {
+        let stride = &mut *self.stride;
+        stride.run_ticks = stride.run_ticks.saturating_sub(1);
+        let running = if self.contacts.floor {
+            if direction == stride.heading && self.hero.held.contains(Buttons::RUN) {
+                stride.run_ticks = RUN_TICKS;
+            }
+            direction == stride.heading && stride.run_ticks > 0
+        } else {
+            stride.pace >= RUNNING_PACE
+        };
+        let (cap, acceleration) = match running {
+            true => (RUN_CAP, RUN_ACCELERATION),
+            false if stride.fast || stride.pace >= HURTLING_PACE => (WALK_CAP, FAST_DECELERATION),
+            false => (WALK_CAP, WALK_ACCELERATION),
+        };
+        (cap, if Some(self.facing.0) == stride.heading { acceleration } else { acceleration * 2 })
+    }
+
+    fn turn(&mut self, direction: Option<Side>) {
+        let (stride, held) = (&mut *self.stride, self.hero.held);
+        if stride.pace >= FAST_PACE {
+            stride.fast = true;
+        } else if !(held - Buttons::JUMP).is_empty() {
+            if held.side() == stride.heading {
+                stride.fast = false;
+            } else if stride.pace < TURNING_PACE {
+                self.velocity.x = Speed::ZERO;
+                stride.heading = Some(self.facing.0);
+            }
+        }
+        self.facing.0 = direction.unwrap_or(self.facing.0);
+    }
+}
+
+fn bounce(bounce: On<Bounce>, mut heroes: Query<Steered>, attempt: Res<Attempt>) {
+    let Ok(mut steered) = heroes.get_mut(bounce.entity) else { return };
+    steered.velocity.y = steered.velocity.y.with_whole(-bounce.speed);
+    steered.gravity.pull = steered.stride.fall_gravity;
+    steered.contacts.floor = false;
+    steered.stride.late_jump_ticks = 0;
+    if attempt.rules().full_bounce && steered.hero.held.contains(Buttons::JUMP) {
+        let jump = Jump::at(steered.stride.pace);
+        (steered.velocity.y, steered.gravity.pull, steered.stride.fall_gravity) = (jump.speed, jump.rise, jump.fall);
+    }
+}
+
+fn come_to_rest(released: On<Released>, mut commands: Commands) {
+    commands.entity(released.entity).try_insert(at_rest());
+}

@@ -1,0 +1,78 @@
+//! The order of everything that happens in a tick.
+
+use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
+
+use super::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    use TickSet::*;
+
+    let mut schedule = Schedule::new(Tick);
+    schedule.set_executor(SingleThreadedExecutor::new()).set_build_settings(ScheduleBuildSettings {
+        ambiguity_detection: LogLevel::Error,
+        auto_insert_apply_deferred: false,
+        ..Default::default()
+    });
+    let decide = (Alarms, Steer, Throw, Powers, Walk, Swing, FireBars, Bosses, Extra).chain();
+    let react = (Touch, Tiles, Landmarks, Celebrate, Countdown, Scroll, Wake).chain();
+    schedule.configure_sets((decide, Move, react).chain().in_set(Unfrozen));
+    schedule.configure_sets(Unfrozen.run_if(|clock: Res<Clock>| !clock.is_frozen()));
+    schedule.add_systems(open_tick.before(Unfrozen));
+    app.add_schedule(schedule);
+}
+
+/// One sixtieth of a second of the game.
+///
+/// Its commands are applied together at the end, in the order of their systems. That is also when observers run, each
+/// seeing what the ones before it did.
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Tick;
+
+/// The steps of a [`Tick`], in order. None runs while the world is frozen.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum TickSet {
+    /// Alarms ring.
+    Alarms,
+    /// Buttons become the heroes' velocities.
+    Steer,
+    /// Fireballs are thrown, bounce and burst.
+    Throw,
+    /// Stars and protection wear off.
+    Powers,
+    /// Walkers choose their direction.
+    Walk,
+    /// Lifts and fliers follow their paths.
+    Swing,
+    /// Fire bars turn.
+    FireBars,
+    /// Bosses decide.
+    Bosses,
+    /// Left empty for plugins from outside this crate.
+    Extra,
+    /// Velocities become positions, as far as the terrain allows.
+    Move,
+    /// Overlapping hit boxes are reported.
+    Touch,
+    /// Heroes take coins, hit blocks, and meet lava and pits.
+    Tiles,
+    /// Heroes reach checkpoints and the goal.
+    Landmarks,
+    /// Heroes who have finished play their part.
+    Celebrate,
+    /// The level's clock runs down.
+    Countdown,
+    /// The view follows the heroes.
+    Scroll,
+    /// Objects near the view wake, and those far from it are put away.
+    Wake,
+}
+
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Unfrozen;
+
+fn open_tick(mut clock: ResMut<Clock>, mut cues: ResMut<Messages<Cue>>) {
+    clock.advance();
+    if !cues.is_empty() {
+        cues.clear();
+    }
+}

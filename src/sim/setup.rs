@@ -1,0 +1,96 @@
+//! How an attempt at a level begins.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::course::Tally;
+use super::prelude::*;
+use super::{stage, state};
+use crate::level::{Level, Spot};
+
+/// Everything that an attempt depends on, apart from the level and the buttons.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    /// Modern or Classic.
+    pub rules: RuleSet,
+    /// What each hero starts as. Any beyond [`MAX_HEROES`] are left out.
+    pub heroes: Vec<Power>,
+    /// Score, coins and lives so far.
+    pub tally: Tally,
+    /// Where to start, if not at the level's start.
+    pub checkpoint: Option<Spot>,
+    /// Decides every roll of the dice.
+    pub seed: u64,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { rules: RuleSet::Modern, heroes: vec![Power::Small], tally: Tally::default(), checkpoint: None, seed: 0 }
+    }
+}
+
+/// A name for a hero's power-up components, for where there is no hero: setups, reports and the command line.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Power {
+    /// Neither component.
+    #[default]
+    Small,
+    /// `SuperMario`.
+    Super,
+    /// `SuperMario` and `FireMario`.
+    Fire,
+}
+
+impl Power {
+    /// What a hero's components amount to.
+    pub fn of(hero: EntityRef<'_>) -> Self {
+        match (hero.contains::<SuperMario>(), hero.contains::<FireMario>()) {
+            (_, true) => Self::Fire,
+            (true, false) => Self::Super,
+            (false, false) => Self::Small,
+        }
+    }
+}
+
+/// What is being played. It does not change until the next [`begin`].
+#[derive(Resource, Debug, Clone)]
+pub struct Attempt {
+    /// The level as its file has it. [`Terrain`] has the tiles as they are now.
+    pub level: Arc<Level>,
+    /// How the attempt began.
+    pub setup: Setup,
+}
+
+impl Attempt {
+    /// The numbers of the rule set in force.
+    pub const fn rules(&self) -> Rules {
+        self.setup.rules.rules()
+    }
+
+    /// A number in `0..sides` that depends only on the seed, who asks, what for and when.
+    pub fn roll(&self, who: Id, purpose: u32, clock: &Clock, sides: u32) -> u32 {
+        (who.child(clock.now, purpose).mixed(self.setup.seed) % u64::from(sides)) as u32
+    }
+}
+
+/// An attempt has begun in an empty world. Plugins answer by spawning what they own.
+#[derive(Event, Debug)]
+pub struct Begun {
+    /// Where the heroes start.
+    pub start: Spot,
+}
+
+/// Throws away whatever is being played, and sets the world up for tick 1 of a level.
+pub fn begin(world: &mut World, level: Arc<Level>, setup: Setup) {
+    state::reset(world);
+    let start =
+        setup.checkpoint.filter(|spot| (spot.area as usize) < level.areas.len()).unwrap_or_else(|| level.start());
+    stage::load(world, &level);
+    world.insert_resource(Attempt { level, setup });
+    world.trigger(Begun { start });
+    world.flush();
+    stage::cut_to(world, start);
+}

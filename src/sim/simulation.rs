@@ -1,0 +1,111 @@
+//! The simulation in a world of its own.
+
+use std::sync::Arc;
+
+use bevy::app::Plugins;
+
+use super::course::{Course, Outcome};
+use super::prelude::*;
+use super::state::{self, Archivist, Snapshot};
+use super::{Setup, SimulationPlugins, Status, begin};
+use crate::level::Level;
+
+/// Runs the game's own plugins and schedule with nothing around them.
+///
+/// ```
+/// use super_plumber::prelude::*;
+///
+/// let mut game = Simulation::new(Level::open("1-1")?, Setup::default());
+/// let start = game.snapshot();
+/// for _ in 0..60 {
+///     game.step(Buttons::RIGHT | Buttons::RUN);
+/// }
+/// assert_eq!(game.status().tick, 60);
+/// game.restore(&start);
+/// assert_eq!(game.status().tick, 0);
+/// # Ok::<(), LevelError>(())
+/// ```
+pub struct Simulation {
+    world: World,
+    tick: Schedule,
+    archivist: Archivist,
+}
+
+impl Simulation {
+    /// A level, ready for its first tick.
+    pub fn new(level: impl Into<Arc<Level>>, setup: Setup) -> Self {
+        Self::with_plugins(level, setup, ())
+    }
+
+    /// The same, with plugins of your own beside [`SimulationPlugins`].
+    pub fn with_plugins<M>(level: impl Into<Arc<Level>>, setup: Setup, plugins: impl Plugins<M>) -> Self {
+        let mut app = App::empty();
+        app.add_plugins(SimulationPlugins).add_plugins(plugins);
+        app.finish();
+        let mut world = std::mem::take(app.world_mut());
+        let tick = world.resource_mut::<Schedules>().remove(Tick).expect("the simulation's plugins add the schedule");
+        begin(&mut world, level.into(), setup);
+        Self { archivist: Archivist::new(&world), world, tick }
+    }
+
+    /// Starts another attempt, which is quicker than making another simulation. Earlier snapshots no longer apply.
+    pub fn begin(&mut self, level: impl Into<Arc<Level>>, setup: Setup) {
+        begin(&mut self.world, level.into(), setup);
+    }
+
+    /// Runs one tick with these buttons held: one hero's [`Buttons`], or everyone's [`Inputs`].
+    pub fn step(&mut self, inputs: impl Into<Inputs>) {
+        *self.world.resource_mut::<Inputs>() = inputs.into();
+        self.tick.run(&mut self.world);
+    }
+
+    /// Steps through the inputs until they end or the attempt is decided.
+    pub fn play<I: Into<Inputs>>(&mut self, inputs: impl IntoIterator<Item = I>) -> Outcome {
+        for input in inputs {
+            if self.outcome() != Outcome::Playing {
+                break;
+            }
+            self.step(input);
+        }
+        self.outcome()
+    }
+
+    /// Whether the attempt is decided.
+    pub fn outcome(&self) -> Outcome {
+        self.world.resource::<Course>().outcome
+    }
+
+    /// How the attempt stands.
+    pub fn status(&mut self) -> Status {
+        Status::of(&mut self.world)
+    }
+
+    /// A digest of the whole state, the same on every platform.
+    pub fn hash(&mut self) -> u64 {
+        state::hash(&mut self.world)
+    }
+
+    /// Saves the whole state.
+    pub fn snapshot(&mut self) -> Snapshot {
+        self.archivist.save(&self.world)
+    }
+
+    /// Goes back, or forward, to a saved state.
+    ///
+    /// # Panics
+    ///
+    /// If the snapshot is from another simulation or an earlier attempt.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.archivist.restore(&mut self.world, snapshot);
+    }
+
+    /// The entities and resources.
+    pub const fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The same, for queries and changes.
+    pub const fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+}

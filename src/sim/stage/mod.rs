@@ -1,0 +1,37 @@
+//! The level as it is now: its terrain, the part of it in view, and which of its objects are awake.
+
+mod scroll;
+mod terrain;
+mod waking;
+
+use bevy::prelude::*;
+
+pub use scroll::{Scroll, VIEW_HEIGHT, VIEW_WIDTH};
+pub use terrain::{Content, Mouth, Part, Terrain};
+pub use waking::{Placed, Woke, wake_whole_area};
+
+use super::Position;
+use super::state::RegisterState;
+use crate::level::{Level, Spot};
+
+/// Keeps the terrain, scrolls the view, and wakes objects as it nears them.
+pub struct StagePlugin;
+
+impl Plugin for StagePlugin {
+    fn build(&self, app: &mut App) {
+        app.register_journaled::<Terrain>().add_plugins((scroll::plugin, waking::plugin));
+    }
+}
+
+pub(super) fn load(world: &mut World, level: &Level) {
+    world.insert_resource(Terrain::new(level));
+    world.insert_resource(waking::Placements::new(level));
+}
+
+/// Moves the view to a spot in any area at once. Everything but the heroes is put away, and what is there wakes.
+pub fn cut_to(world: &mut World, spot: Spot) {
+    world.resource_mut::<Terrain>().enter(spot.area);
+    let scroll = world.resource::<Scroll>().cut_to(Position::standing_in(spot.cell), world.resource::<Terrain>());
+    world.insert_resource(scroll);
+    world.run_system_cached(waking::wake_and_put_away).expect("the stage's resources are present");
+}

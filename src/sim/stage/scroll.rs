@@ -1,0 +1,75 @@
+//! The part of the area that is in view. The rules need it, to wake objects and to hold heroes back.
+
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state_resource::<Scroll>().add_systems(Tick, follow_heroes.in_set(TickSet::Scroll));
+}
+
+/// The view's width in pixels, on every display.
+pub const VIEW_WIDTH: i32 = 426;
+/// The view's height in pixels.
+pub const VIEW_HEIGHT: i32 = 240;
+
+/// Between these distances from the view's left edge, a hero does not move it.
+const REST_X: (Px, Px) = (Px::new(160), Px::new(186));
+/// The same for the feet and the top edge.
+const REST_Y: (Px, Px) = (Px::new(72), Px::new(208));
+/// While a hero stands, the view drifts until the feet are this far down it.
+const SETTLED_Y: Px = Px::new(176);
+const SETTLING_SPEED: Px = Px::new(2);
+
+/// The view's top left corner in the area.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Scroll {
+    /// Negative if the area is narrower than the view.
+    pub left: Px,
+    /// Negative if the area is lower than the view.
+    pub top: Px,
+    /// Heroes cannot go left of this. It stays 0 under rules that scroll back.
+    pub fence: Px,
+    /// Counts the times that the view has jumped.
+    pub cuts: u32,
+}
+
+impl Scroll {
+    /// Puts the corner as near to a place as the area allows.
+    pub fn move_to(&mut self, left: Px, top: Px, terrain: &Terrain) {
+        let spare_width = terrain.width() - Px::new(VIEW_WIDTH);
+        let spare_height = terrain.height() - Px::new(VIEW_HEIGHT);
+        self.left = left.min(spare_width).max((spare_width / 2).min(self.fence));
+        self.top = top.max(Px::ZERO).min(spare_height);
+    }
+
+    /// Whether a place is between the view's sides, or within `margin` of them.
+    pub fn spans(&self, position: Position, margin: Px) -> bool {
+        (self.left - margin..=self.left + Px::new(VIEW_WIDTH) + margin).contains(&position.x)
+    }
+
+    pub(super) fn cut_to(&self, focus: Position, terrain: &Terrain) -> Self {
+        let mut scroll = Self { cuts: self.cuts + 1, ..Self::default() };
+        scroll.move_to(focus.x - REST_X.0, focus.y - SETTLED_Y, terrain);
+        scroll
+    }
+}
+
+fn follow_heroes(
+    heroes: Query<(&Position, &Contacts), (With<Hero>, Without<Dying>)>,
+    terrain: Res<Terrain>,
+    attempt: Res<Attempt>,
+    mut scroll: ResMut<Scroll>,
+) {
+    let leader = heroes.iter().max_by_key(|(position, contacts)| (position.x, position.y, contacts.floor));
+    let Some((leader, contacts)) = leader else { return };
+    let left = scroll.left.clamp(leader.x - REST_X.1, leader.x - REST_X.0);
+    let mut top = scroll.top.clamp(leader.y - REST_Y.1, leader.y - REST_Y.0);
+    if contacts.floor {
+        top += (leader.y - SETTLED_Y - top).clamp(-SETTLING_SPEED, SETTLING_SPEED);
+    }
+    let before = scroll.left;
+    let left = left.max(scroll.fence);
+    scroll.move_to(left, top, &terrain);
+    if scroll.left > before && !attempt.rules().scrolls_back {
+        scroll.fence = scroll.left;
+    }
+}

@@ -1,0 +1,160 @@
+//! The tiles that physics reads and blocks change.
+
+use bevy::prelude::*;
+
+use crate::level::{Cell, Grid, Level, Spot, Tile};
+use crate::sim::state::{Journal, Journaled};
+use crate::sim::{Body, Position, Px};
+
+/// The tiles of every area, and which area is being played.
+#[derive(Resource, Debug)]
+pub struct Terrain {
+    areas: Vec<Grid>,
+    area: u32,
+    journal: Journal<Part, Content>,
+}
+
+/// The opening of a pipe.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mouth {
+    /// The middle of its open edge.
+    pub lip: Position,
+    /// Whether it opens downward.
+    pub hangs: bool,
+}
+
+/// A part of the [`Terrain`] that can change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// Which area is being played.
+    Area,
+    /// One tile.
+    Tile(Spot),
+}
+
+/// What a [`Part`] of the same name is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Content {
+    /// An index into the level's areas.
+    Area(u32),
+    /// A tile.
+    Tile(Tile),
+}
+
+impl Journaled for Terrain {
+    type Key = Part;
+    type Value = Content;
+
+    fn journal(&self) -> &Journal<Part, Content> {
+        &self.journal
+    }
+
+    fn journal_mut(&mut self) -> &mut Journal<Part, Content> {
+        &mut self.journal
+    }
+
+    fn swap(&mut self, part: Part, content: Content) -> Content {
+        match (part, content) {
+            (Part::Area, Content::Area(area)) => Content::Area(std::mem::replace(&mut self.area, area)),
+            (Part::Tile(spot), Content::Tile(tile)) => {
+                let old = self.get_in(spot);
+                self.areas[spot.area as usize].set(spot.cell, tile);
+                Content::Tile(old)
+            }
+            _ => content,
+        }
+    }
+}
+
+impl Default for Terrain {
+    fn default() -> Self {
+        Self { areas: vec![Grid::default()], area: 0, journal: Journal::default() }
+    }
+}
+
+impl Terrain {
+    pub(super) fn new(level: &Level) -> Self {
+        Self { areas: level.areas.iter().map(|area| area.tiles.clone()).collect(), ..default() }
+    }
+
+    pub(super) fn enter(&mut self, area: u32) {
+        self.change(Part::Area, Content::Area(area));
+    }
+
+    /// The index of the area being played.
+    pub const fn area(&self) -> u32 {
+        self.area
+    }
+
+    /// That area's tiles.
+    pub fn grid(&self) -> &Grid {
+        &self.areas[self.area as usize]
+    }
+
+    /// That area's width.
+    pub fn width(&self) -> Px {
+        Px::tiles(self.grid().columns())
+    }
+
+    /// That area's height.
+    pub fn height(&self) -> Px {
+        Px::tiles(self.grid().rows())
+    }
+
+    /// A cell of that area as a spot in the level.
+    pub const fn spot(&self, cell: Cell) -> Spot {
+        Spot { area: self.area, cell }
+    }
+
+    /// The tile in a cell. Beside the area there is wall. Ground in the top row goes on upward, so that nobody gets onto a
+    /// roof; elsewhere above and below the area there is air.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Tile {
+        let grid = self.grid();
+        if grid.contains(cell) {
+            grid.get(cell)
+        } else if cell.column < 0 || cell.column >= grid.columns() {
+            Tile::Block
+        } else if cell.row < 0 && grid.get(Cell::new(cell.column, 0)) == Tile::Ground {
+            Tile::Ground
+        } else {
+            Tile::Air
+        }
+    }
+
+    /// The tile at a spot in any area.
+    pub fn get_in(&self, spot: Spot) -> Tile {
+        self.areas[spot.area as usize].get(spot.cell)
+    }
+
+    /// Changes a tile of the area being played.
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        self.set_in(self.spot(cell), tile);
+    }
+
+    /// Changes a tile of any area.
+    pub fn set_in(&mut self, spot: Spot, tile: Tile) {
+        self.change(Part::Tile(spot), Content::Tile(tile));
+    }
+
+    /// The opening of the pipe whose mouth begins in a cell.
+    pub fn mouth(&self, cell: Cell) -> Option<Mouth> {
+        let (width, hangs) = (self.grid().mouth_width(cell)?, self.grid().mouth_hangs(cell));
+        let lip =
+            Position { x: Px::tiles(cell.column) + Px::HALF_TILE * width, y: Px::tiles(cell.row + i32::from(hangs)) };
+        Some(Mouth { lip, hangs })
+    }
+
+    /// The cells that a body at a place covers.
+    pub fn cells_under(body: Body, at: Position) -> impl Iterator<Item = Cell> {
+        let (x, y, half_width) = (at.x.whole(), at.y.whole(), i32::from(body.half_width));
+        let columns = (x - half_width) >> 4..((x + half_width - 1) >> 4) + 1;
+        let rows = (y - i32::from(body.height)) >> 4..((y - 1) >> 4) + 1;
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(column, row)))
+    }
+
+    /// Whether a body at a place is clear of solid tiles.
+    pub fn fits(&self, body: Body, at: Position) -> bool {
+        !Self::cells_under(body, at).any(|cell| self.get(cell).is_solid())
+    }
+}

@@ -1,0 +1,215 @@
+//! Objects are entities only while the view is near them, so a tick costs the same in a level of any length.
+
+use std::collections::BTreeSet;
+
+use bevy::math::IRect;
+
+use super::{VIEW_HEIGHT, VIEW_WIDTH};
+use crate::level::Level;
+use crate::sim::prelude::*;
+use crate::sim::state::{Journal, Journaled};
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_journaled::<Placements>().register_state_resource::<Zone>().register_state::<Placed>();
+    app.add_systems(Tick, wake_and_put_away.in_set(TickSet::Wake));
+}
+
+/// Objects wake within this many tiles of the view.
+const WAKING_MARGIN: i32 = 3;
+/// They are put away beyond this many.
+const KEEPING_MARGIN: i32 = 5;
+/// While the view is still, strays are looked for once in this many ticks.
+const SWEEP_TICKS: u32 = 8;
+/// Feet this far below the area are out of sight for good.
+const PIT_DEPTH: Px = Px::new(48);
+
+/// The view has come near one of the level's objects. The plugin that knows it answers by spawning it.
+#[derive(Event, Debug, Clone)]
+pub struct Woke {
+    /// The object.
+    pub object: Object,
+    /// The id for its entity.
+    pub id: Id,
+    /// Its entity needs this, to be put back when it is left behind.
+    pub placed: Placed,
+}
+
+impl Woke {
+    /// What the object's entity starts with: its id, its link to the level, and the place where it stands.
+    pub fn bundle(&self) -> (Id, Placed, Position) {
+        self.bundle_at(Position::standing_in(self.object.at()))
+    }
+
+    /// The same, at another place.
+    pub fn bundle_at(&self, position: Position) -> (Id, Placed, Position) {
+        (self.id, self.placed, position)
+    }
+}
+
+/// Links an entity to the object that it came from. Remove it, or despawn the entity, and the object never returns.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Placed(u32);
+
+/// The cells within which objects are awake.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Zone {
+    cells: IRect,
+    cuts: u32,
+}
+
+/// The level's objects, indexed by column.
+#[derive(Resource, Default)]
+pub(super) struct Placements {
+    all: Vec<Placement>,
+    /// For each area and column, the placements that reach into it.
+    by_column: Vec<Vec<Vec<u32>>>,
+    journal: Journal<u32, bool>,
+}
+
+struct Placement {
+    object: Object,
+    /// The cells that it can be seen in, if it never leaves them.
+    beat: Option<IRect>,
+    /// It is awake, or gone for good.
+    taken: bool,
+}
+
+impl Placement {
+    fn cells(&self) -> IRect {
+        self.beat.unwrap_or_else(|| cell_rect(self.object.at()))
+    }
+}
+
+impl Journaled for Placements {
+    type Key = u32;
+    type Value = bool;
+
+    fn journal(&self) -> &Journal<u32, bool> {
+        &self.journal
+    }
+
+    fn journal_mut(&mut self) -> &mut Journal<u32, bool> {
+        &mut self.journal
+    }
+
+    fn swap(&mut self, index: u32, taken: bool) -> bool {
+        std::mem::replace(&mut self.all[index as usize].taken, taken)
+    }
+}
+
+impl Placements {
+    pub(super) fn new(level: &Level) -> Self {
+        let mut placements = Self::default();
+        for area in &level.areas {
+            let cannons =
+                area.tiles.iter().filter(|(_, tile)| *tile == Tile::Cannon).map(|(at, _)| Object::Cannon { at });
+            let mut by_column = vec![Vec::new(); area.tiles.columns() as usize];
+            for object in area.objects.iter().cloned().chain(cannons) {
+                let placement = Placement { beat: beat_of(&object, area.tiles.rows()), object, taken: false };
+                for column in columns_of(placement.cells(), by_column.len()) {
+                    by_column[column].push(placements.all.len() as u32);
+                }
+                placements.all.push(placement);
+            }
+            placements.by_column.push(by_column);
+        }
+        placements
+    }
+
+    fn woke(&self, index: u32) -> Woke {
+        Woke { object: self.all[index as usize].object.clone(), id: Id(index.into()), placed: Placed(index) }
+    }
+}
+
+fn beat_of(object: &Object, rows: i32) -> Option<IRect> {
+    let at = object.at();
+    Some(match *object {
+        Object::Checkpoint { .. } | Object::Flagpole { .. } | Object::Axe { .. } => {
+            IRect::new(at.column, 0, at.column, rows)
+        }
+        Object::Lift { to, width, .. } => {
+            let path = IRect::new(at.column, at.row, to.column, to.row);
+            IRect::new(path.min.x, path.min.y, path.max.x + i32::from(width), path.max.y)
+        }
+        Object::FireBar { length, .. } => cell_rect(at).inflate(i32::from(length) / 2),
+        Object::Boss { .. } => cell_rect(at).inflate(4),
+        Object::Pipe { .. } | Object::Plant { .. } | Object::Cannon { .. } => cell_rect(at),
+        _ => return None,
+    })
+}
+
+fn cell_rect(cell: Cell) -> IRect {
+    IRect::new(cell.column, cell.row, cell.column, cell.row)
+}
+
+fn columns_of(cells: IRect, columns: usize) -> std::ops::Range<usize> {
+    cells.min.x.max(0) as usize..((cells.max.x + 1).max(0) as usize).min(columns)
+}
+
+fn share_a_cell(a: IRect, b: IRect) -> bool {
+    a.min.cmple(b.max).all() && b.min.cmple(a.max).all()
+}
+
+/// Wakes every object of an area at once, in place of those that are awake. This is for pictures of a whole area.
+pub fn wake_whole_area(world: &mut World, area: u32) {
+    let awake: Vec<Entity> = world.query_filtered::<Entity, With<Placed>>().iter(world).collect();
+    for entity in awake {
+        world.despawn(entity);
+    }
+    world.resource_mut::<Terrain>().enter(area);
+    let placements = world.resource::<Placements>();
+    let indices: BTreeSet<u32> = placements.by_column[area as usize].iter().flatten().copied().collect();
+    for woke in indices.into_iter().map(|index| placements.woke(index)).collect::<Vec<_>>() {
+        world.trigger(woke);
+        world.flush();
+    }
+}
+
+pub(super) fn wake_and_put_away(
+    things: Query<(Entity, &Position, Option<&Placed>), Without<Hero>>,
+    scroll: Res<Scroll>,
+    terrain: Res<Terrain>,
+    clock: Res<Clock>,
+    mut zone: ResMut<Zone>,
+    mut placements: ResMut<Placements>,
+    mut commands: Commands,
+) {
+    let (right, bottom) = (scroll.left + Px::new(VIEW_WIDTH), scroll.top + Px::new(VIEW_HEIGHT));
+    let view = IRect::new(scroll.left.tile(), scroll.top.tile(), right.tile(), bottom.tile());
+    let before = std::mem::replace(&mut *zone, Zone { cells: view.inflate(WAKING_MARGIN), cuts: scroll.cuts });
+    let cut = before.cuts != zone.cuts;
+
+    if cut || clock.now.is_multiple_of(SWEEP_TICKS) {
+        for (entity, position, placed) in &things {
+            let beat = placed.and_then(|placed| placements.all[placed.0 as usize].beat);
+            let strayed =
+                cut || !share_a_cell(beat.unwrap_or(cell_rect(position.cell())), view.inflate(KEEPING_MARGIN));
+            let perished = !cut && position.y > terrain.height() + PIT_DEPTH;
+            if strayed || perished {
+                commands.entity(entity).try_despawn();
+            }
+            if let Some(&Placed(index)) = placed.filter(|_| strayed && !perished) {
+                placements.change(index, false);
+            }
+        }
+    }
+    if before == *zone {
+        return;
+    }
+
+    // Only what has just come into the zone wakes, so nothing appears in plain sight.
+    let columns = &placements.by_column[terrain.area() as usize];
+    let nearby = columns[columns_of(zone.cells, columns.len())].iter().flatten().copied();
+    let is_due = |&index: &u32| {
+        let placement = &placements.all[index as usize];
+        let cells = placement.cells();
+        !placement.taken && share_a_cell(cells, zone.cells) && (cut || !share_a_cell(cells, before.cells))
+    };
+    let mut due: Vec<u32> = nearby.filter(is_due).collect();
+    due.sort_unstable();
+    due.dedup();
+    for index in due {
+        placements.change(index, true);
+        commands.trigger(placements.woke(index));
+    }
+}

@@ -1,0 +1,128 @@
+//! What counts as the simulation's state. Resetting, hashing, saving and restoring all follow from one registration.
+
+mod journal;
+mod snapshot;
+
+use std::any::type_name;
+use std::hash::{Hash, Hasher};
+
+use bevy::ecs::component::{ComponentId, Mutable, StorageType};
+use bevy::prelude::*;
+use rustc_stable_hash::StableSipHasher128;
+
+pub use journal::{Journal, Journaled};
+pub use snapshot::{Archivist, Snapshot};
+
+use super::Id;
+
+/// Lets a plugin say which of its types are state.
+///
+/// Every component of an entity that has an [`Id`] must be registered. State is plain data: it holds [`Id`]s, never
+/// `Entity`, and nothing may depend on its change detection or its lifecycle hooks.
+pub trait RegisterState {
+    /// A component is state.
+    fn register_state<C: Component<Mutability = Mutable> + Copy + Hash>(&mut self) -> &mut Self;
+
+    /// A resource is state, and starts each attempt at its default.
+    fn register_state_resource<R: Resource<Mutability = Mutable> + Copy + Hash + Default>(&mut self) -> &mut Self;
+
+    /// A resource is state, but too large to copy.
+    fn register_journaled<R: Journaled>(&mut self) -> &mut Self;
+}
+
+#[derive(Resource, Default, Clone)]
+struct Registry {
+    components: Vec<Plain>,
+    resources: Vec<Plain>,
+    journals: Vec<Journaling>,
+    resets: Vec<fn(&mut World)>,
+    digests: Vec<fn(&mut World) -> u64>,
+    /// Counts resets, so that a snapshot of an earlier attempt is noticed.
+    attempt: u32,
+}
+
+/// A `Copy` type whose alignment is at most 8.
+#[derive(Clone, Copy)]
+struct Plain {
+    id: ComponentId,
+    size: usize,
+    name: &'static str,
+}
+
+impl Plain {
+    fn of<C: Component + Copy>(world: &mut World) -> Self {
+        const { assert!(align_of::<C>() <= align_of::<u64>(), "state is aligned to at most 8 bytes") };
+        Self { id: world.register_component::<C>(), size: size_of::<C>(), name: short_name::<C>() }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Journaling {
+    bookmark: fn(&World) -> u32,
+    turn_to: fn(&mut World, u32),
+}
+
+impl RegisterState for App {
+    fn register_state<C: Component<Mutability = Mutable> + Copy + Hash>(&mut self) -> &mut Self {
+        const { assert!(matches!(C::STORAGE_TYPE, StorageType::Table), "state is stored in tables") };
+        let plain = Plain::of::<C>(self.world_mut());
+        let mut registry = self.world_mut().get_resource_or_init::<Registry>();
+        registry.components.push(plain);
+        registry
+            .digests
+            .push(|world| world.query::<(&Id, &C)>().iter(world).map(digest::<C>).fold(0, u64::wrapping_add));
+        self
+    }
+
+    fn register_state_resource<R: Resource<Mutability = Mutable> + Copy + Hash + Default>(&mut self) -> &mut Self {
+        let plain = Plain::of::<R>(self.init_resource::<R>().world_mut());
+        let mut registry = self.world_mut().get_resource_or_init::<Registry>();
+        registry.resources.push(plain);
+        registry.resets.push(|world| world.insert_resource(R::default()));
+        registry.digests.push(|world| digest::<R>(world.resource::<R>()));
+        self
+    }
+
+    fn register_journaled<R: Journaled>(&mut self) -> &mut Self {
+        let mut registry = self.init_resource::<R>().world_mut().get_resource_or_init::<Registry>();
+        registry.journals.push(Journaling {
+            bookmark: |world| world.resource::<R>().journal().bookmark(),
+            turn_to: |world, bookmark| world.resource_mut::<R>().turn_to(bookmark),
+        });
+        registry.digests.push(|world| digest::<R>(world.resource::<R>().journal().digest()));
+        self
+    }
+}
+
+/// Despawns the simulation's entities and puts its plain resources back to their defaults.
+pub fn reset(world: &mut World) {
+    let entities: Vec<Entity> = world.query_filtered::<Entity, With<Id>>().iter(world).collect();
+    for entity in entities {
+        world.despawn(entity);
+    }
+    world.resource_mut::<Registry>().attempt += 1;
+    for reset in world.resource::<Registry>().resets.clone() {
+        reset(world);
+    }
+}
+
+/// A digest of all state. It is a sum, so it does not depend on the order of entities or of plugins.
+pub fn hash(world: &mut World) -> u64 {
+    let digests = world.resource::<Registry>().digests.clone();
+    digests.into_iter().map(|digest| digest(world)).fold(0, u64::wrapping_add)
+}
+
+/// Hashes a value the same way on every platform.
+pub fn stable_hash(value: impl Hash) -> u64 {
+    let mut hasher = StableSipHasher128::new();
+    value.hash(&mut hasher);
+    Hasher::finish(&hasher)
+}
+
+fn digest<T>(value: impl Hash) -> u64 {
+    stable_hash((short_name::<T>(), value))
+}
+
+fn short_name<T>() -> &'static str {
+    type_name::<T>().rsplit("::").next().unwrap_or_default()
+}

@@ -1,0 +1,204 @@
+//! Where things are, how they move, and what they bump into.
+
+use bevy::prelude::*;
+
+use super::{Px, Side, Speed};
+use crate::level::Cell;
+use crate::sim::state::RegisterState;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state::<Position>()
+        .register_state::<Velocity>()
+        .register_state::<Facing>()
+        .register_state::<Gravity>()
+        .register_state::<Body>()
+        .register_state::<Contacts>()
+        .register_state::<Carrier>()
+        .register_state::<Hitbox>();
+}
+
+/// The middle of a thing's feet, from the top left of the area.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// Grows to the right.
+    pub x: Px,
+    /// Grows downward.
+    pub y: Px,
+}
+
+impl Position {
+    /// The middle of a cell's bottom edge.
+    pub fn standing_in(cell: Cell) -> Self {
+        Self { x: Px::tiles(cell.column) + Px::HALF_TILE, y: Px::tiles(cell.row + 1) }
+    }
+
+    /// The cell that the feet stand in.
+    pub fn cell(self) -> Cell {
+        Cell::new(self.x.tile(), (self.y - Px::new(1)).tile())
+    }
+
+    /// The place this many pixels to the right and down.
+    pub fn offset(self, right: i32, down: i32) -> Self {
+        Self { x: self.x + Px::new(right), y: self.y + Px::new(down) }
+    }
+
+    /// The way to the horizontally nearest of some places, and how far it is. Of two as near, the left one counts.
+    pub fn nearest<'a>(self, others: impl IntoIterator<Item = &'a Self>) -> Option<(Side, Px)> {
+        let gap = others.into_iter().map(|other| other.x - self.x).min_by_key(|gap| (gap.abs(), *gap))?;
+        Some((Side::toward(Px::ZERO, gap), gap.abs()))
+    }
+}
+
+/// Movement in a tick. Against terrain it must stay under 12 px on each axis.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Velocity {
+    /// To the right.
+    pub x: Speed,
+    /// Downward.
+    pub y: Px,
+}
+
+impl Velocity {
+    /// Straight down, or up if negative.
+    pub const fn vertical(y: Px) -> Self {
+        Self { x: Speed::ZERO, y }
+    }
+}
+
+/// Which way a thing looks.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Facing(pub Side);
+
+/// Makes a thing fall.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Gravity {
+    /// Added to the downward speed after each move through the air.
+    pub pull: Px,
+    /// The speed that a fall is brought back to.
+    pub limit: Px,
+}
+
+impl Gravity {
+    /// A pull in 1/256 px and a limit in whole pixels.
+    pub const fn new(pull: i32, limit: i32) -> Self {
+        Self { pull: Px(pull), limit: Px::new(limit) }
+    }
+}
+
+/// The box, in whole pixels, that terrain keeps out. A thing without one passes through everything.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Body {
+    /// From the middle to each side. Floors and ceilings meet this much.
+    pub half_width: u8,
+    /// How much further out a wall is met.
+    pub margin: u8,
+    /// From the feet to the top.
+    pub height: u8,
+    /// How far the feet may sink below a ledge and still get on it.
+    pub step: u8,
+    /// Whether the head slips round corners, and finds hidden blocks.
+    pub nimble: bool,
+}
+
+impl Body {
+    /// A small or ducking hero.
+    pub const HERO: Self = Self { half_width: 5, margin: 1, height: 14, step: 4, nimble: true };
+    /// A standing super hero.
+    pub const SUPER_HERO: Self = Self { height: 28, ..Self::HERO };
+    /// Anything that walks. Its feet are narrow, so that it drops through a hole one tile wide.
+    pub const WALKER: Self = Self { half_width: 4, margin: 3, height: 14, step: 0, nimble: false };
+}
+
+/// What a [`Body`] met in its last move.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Contacts {
+    /// It stands on something. Clear this to take off.
+    pub floor: bool,
+    /// It came down on that floor in this move.
+    pub landed: bool,
+    /// A wall stopped it on this side.
+    pub wall: Option<Side>,
+    /// This tile stopped its head.
+    pub ceiling: Option<Cell>,
+}
+
+impl Contacts {
+    /// At rest on a floor.
+    pub const STANDING: Self = Self { floor: true, landed: false, wall: None, ceiling: None };
+}
+
+/// A moving floor, level with its [`Position`], that takes along whatever stands on it.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Carrier {
+    /// From the middle to each end.
+    pub half_width: Px,
+    /// Where it was a tick ago.
+    pub was: Position,
+}
+
+bitflags::bitflags! {
+    /// Kinds of thing, for saying which overlaps matter.
+    #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+    pub struct Kinds: u8 {
+        /// Can be fought.
+        const ENEMY = 1;
+        /// Hurts, and cannot be fought.
+        const HAZARD = 1 << 1;
+        /// Can be collected or entered.
+        const PRIZE = 1 << 2;
+        /// Other walkers turn round at it.
+        const OBSTACLE = 1 << 3;
+    }
+}
+
+/// The box, in whole pixels, that meets other things. Touching edges count.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Hitbox {
+    /// From the middle to each side.
+    pub half_width: u8,
+    /// From the feet up to its bottom.
+    pub low: u8,
+    /// From the feet up to its top.
+    pub high: u8,
+    /// What this is.
+    pub is: Kinds,
+    /// What it gets a [`Touch`](super::Touch) for.
+    pub meets: Kinds,
+}
+
+impl Hitbox {
+    /// A small hero.
+    pub const HERO: Self = Self::new(5, 0, 12).meets(Kinds::ENEMY.union(Kinds::HAZARD).union(Kinds::PRIZE));
+    /// A ducking hero.
+    pub const DUCKING_HERO: Self = Self { half_width: 6, ..Self::HERO };
+    /// A standing super hero.
+    pub const SUPER_HERO: Self = Self { high: 24, ..Self::DUCKING_HERO };
+    /// The shape of a goomba and its like.
+    pub const SQUAT: Self = Self::new(5, 4, 10);
+    /// The shape of a koopa or a power-up.
+    pub const SQUARE: Self = Self::new(6, 3, 15);
+
+    /// A shape that is nothing and meets nothing yet.
+    pub const fn new(half_width: u8, low: u8, high: u8) -> Self {
+        Self { half_width, low, high, is: Kinds::empty(), meets: Kinds::empty() }
+    }
+
+    /// The same box as another kind of thing.
+    pub const fn is(self, is: Kinds) -> Self {
+        Self { is, ..self }
+    }
+
+    /// The same box, meeting other kinds.
+    pub const fn meets(self, meets: Kinds) -> Self {
+        Self { meets, ..self }
+    }
+
+    /// Its edges in the area, in pixels.
+    pub fn bounds(self, position: Position) -> IRect {
+        let (x, y, half_width) = (position.x.whole(), position.y.whole(), i32::from(self.half_width));
+        IRect {
+            min: IVec2::new(x - half_width, y - i32::from(self.high)),
+            max: IVec2::new(x + half_width, y - i32::from(self.low)),
+        }
+    }
+}

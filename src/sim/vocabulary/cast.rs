@@ -1,0 +1,87 @@
+//! Heroes, their power-ups, and the marks on enemies that other domains care about.
+
+use bevy::prelude::*;
+
+use super::Buttons;
+use crate::sim::state::RegisterState;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state::<Hero>()
+        .register_state::<SuperMario>()
+        .register_state::<FireMario>()
+        .register_state::<Starman>()
+        .register_state::<Protected>()
+        .register_state::<Changing>()
+        .register_state::<Scripted>()
+        .register_state::<Dying>()
+        .register_state::<Winged>()
+        .register_state::<Boss>();
+}
+
+/// A player's character.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Hero {
+    /// Which of the [`Inputs`](super::Inputs) it obeys.
+    pub player: u8,
+    /// The buttons down in this tick.
+    pub held: Buttons,
+    /// Those of them that were up in the tick before.
+    pub pressed: Buttons,
+    /// Whether a super hero has made itself small.
+    pub ducking: bool,
+    /// Whether it is braking hard.
+    pub skidding: bool,
+    /// Stomps since it last stood on anything.
+    pub stomps: u8,
+    /// When it last stomped.
+    pub stomped_at: Option<u32>,
+    /// When it last threw a fireball.
+    pub threw_at: Option<u32>,
+    /// When it last moved a block with its head.
+    pub bumped_at: Option<u32>,
+}
+
+/// The hero is two tiles tall, breaks bricks and survives a hit.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SuperMario;
+
+/// The hero throws fireballs. It is never present without [`SuperMario`].
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FireMario;
+
+/// The hero defeats enemies by touch.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Starman {
+    /// When it wears off.
+    pub until: u32,
+}
+
+/// The hero has just been hit, and cannot be again.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Protected {
+    /// When it wears off.
+    pub until: u32,
+}
+
+/// The hero is flickering between two forms, while the world is frozen.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Changing {
+    /// Whether the change is one of size, and not only of colour.
+    pub size: bool,
+}
+
+/// The hero is out of the player's hands: in a pipe, dying or celebrating.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Scripted;
+
+/// The hero has been defeated.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Dying;
+
+/// The enemy has wings, which the first stomp takes.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Winged;
+
+/// The enemy is worth a tune of its own.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Boss;

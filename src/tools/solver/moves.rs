@@ -1,0 +1,191 @@
+//! Looks at the hero, and says how promising its state is and what to try from it.
+
+use bevy::ecs::query::QueryState;
+
+use super::SHORTEST_HOLD;
+use super::chart::{ACROSS, APEX_AIR, Advice, Chart, FULL_AIR, LOST};
+use crate::level::Spot;
+use crate::sim::Simulation;
+use crate::sim::course::Outcome;
+use crate::sim::prelude::*;
+
+/// Visits to a cell are counted apart for each of this many ways of passing through it.
+pub const GAITS: usize = 6;
+const WAIT_TICKS: u16 = 16;
+/// What each step of speed toward the goal is worth, in tenths of a tick.
+const SPEED_WORTH: i32 = 4;
+
+/// Buttons held for some ticks.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Move {
+    pub buttons: Buttons,
+    pub ticks: u16,
+}
+
+impl Move {
+    pub const fn is_wait(self) -> bool {
+        self.buttons.is_empty() && self.ticks == WAIT_TICKS
+    }
+}
+
+/// Moves to try, best first.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Moves {
+    buttons: [Buttons; 8],
+    count: u8,
+    taken: u8,
+    /// Whether holding nothing means a long wait.
+    at_rest: bool,
+}
+
+impl Moves {
+    fn add(&mut self, buttons: Buttons) {
+        if !self.buttons[..self.count.into()].contains(&buttons) {
+            self.buttons[usize::from(self.count)] = buttons;
+            self.count += 1;
+        }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.taken == self.count
+    }
+
+    pub fn take(&mut self) -> Option<Move> {
+        let buttons = *self.buttons[..self.count.into()].get(usize::from(self.taken))?;
+        self.taken += 1;
+        Some(Move {
+            buttons,
+            ticks: if buttons.is_empty() && self.at_rest { WAIT_TICKS } else { SHORTEST_HOLD as u16 },
+        })
+    }
+}
+
+/// States with the same key are taken to be the same.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Key {
+    place: (u8, i32, i16),
+    speed: (i8, i8),
+    can_jump: bool,
+    /// Changes when blocks do.
+    score: u16,
+    waits: u16,
+}
+
+impl Key {
+    /// A state reached after waiting is new, because everything else has moved on.
+    pub const fn after(self, waits: u16) -> Self {
+        Self { waits, ..self }
+    }
+}
+
+/// What the search makes of a state.
+pub struct Sight {
+    pub cost: u32,
+    pub key: Key,
+    /// Where to count the visit.
+    pub bucket: usize,
+    pub moves: Moves,
+    pub standing: Option<Spot>,
+}
+
+pub struct Probe {
+    hero: QueryState<(
+        &'static Hero,
+        &'static Position,
+        &'static Velocity,
+        &'static Gravity,
+        &'static Contacts,
+        Has<Scripted>,
+    )>,
+}
+
+impl Probe {
+    pub fn new(game: &mut Simulation) -> Self {
+        Self { hero: game.world_mut().query() }
+    }
+
+    /// Plays a move, and holds it on through any pipe or freeze. Returns what was played.
+    pub fn play(&mut self, chosen: Move, game: &mut Simulation) -> Move {
+        let mut ticks = chosen.ticks;
+        (0..ticks).for_each(|_| game.step(chosen.buttons));
+        while game.outcome() == Outcome::Playing && ticks < u16::MAX && self.is_helpless(game.world()) {
+            game.step(chosen.buttons);
+            ticks += 1;
+        }
+        Move { ticks, ..chosen }
+    }
+
+    fn is_helpless(&mut self, world: &World) -> bool {
+        world.resource::<Clock>().is_frozen() || self.hero.iter(world).any(|(.., is_scripted)| is_scripted)
+    }
+
+    /// Nothing comes of a state with no hero, or with one below the area.
+    pub fn look(&mut self, game: &Simulation, chart: &Chart) -> Option<Sight> {
+        let world = game.world();
+        let (hero, position, velocity, gravity, contacts, _) =
+            self.hero.iter(world).find(|(hero, ..)| hero.player == 0)?;
+        let terrain = world.resource::<Terrain>();
+        let (area, steps) = (terrain.area(), velocity.x.steps());
+        let rise = if velocity.y < Px::ZERO { Px(velocity.y.0.pow(2) / (2 * gravity.pull.0.max(1))) } else { Px::ZERO };
+        let rows_left = position.cell().row - Position { y: position.y - rise, ..*position }.cell().row;
+        let air = match (contacts.floor, velocity.y.whole()) {
+            (true, _) => FULL_AIR,
+            (false, ..0) => (APEX_AIR + rows_left as u8).min(FULL_AIR),
+            (false, 0..2) => 1,
+            (false, 2..) => 0,
+        };
+
+        // At a ledge the hero's middle may be over the drop, with only a toe or a heel on the floor.
+        let beside = [-4, 4].map(|right| position.offset(right, 0).cell());
+        let cell = match contacts.floor && !terrain.grid().has_footing(position.cell()) {
+            true => beside.into_iter().find(|&cell| terrain.grid().has_footing(cell)).unwrap_or(position.cell()),
+            false => position.cell(),
+        };
+        let (index, advice) = chart.advice(area, cell, air)?;
+        let way = i32::from(advice.right);
+        let past_middle = (position.x - Position::standing_in(cell).x).whole();
+        let lead = way * (past_middle * ACROSS as i32 / 16 + steps * SPEED_WORTH);
+        let cost = (advice.cost.min(LOST) + 1000).saturating_add_signed(-lead);
+
+        let is_rising = velocity.y < Px::ZERO;
+        let holds_jump = hero.held.contains(Buttons::JUMP);
+        let can_jump = if contacts.floor { !holds_jump } else { is_rising && holds_jump };
+        let key = Key {
+            place: (area as u8, position.x.whole() >> 1, (position.y.whole() >> 1) as i16),
+            speed: ((steps >> 1) as i8, velocity.y.whole() as i8),
+            can_jump,
+            score: (world.resource::<crate::sim::course::Tally>().score / 200) as u16,
+            waits: 0,
+        };
+        let gait = usize::from(contacts.floor) * 3 + (1 + (steps / 25).signum()) as usize;
+        let on_pipe = contacts.floor && advice.right == 0 && advice.down == 0;
+        let moves = suggest(advice, can_jump, !contacts.floor && !is_rising, on_pipe, contacts.floor && steps == 0);
+        Some(Sight {
+            cost,
+            key,
+            bucket: index * GAITS + gait,
+            moves,
+            standing: contacts.floor.then_some(Spot { area, cell }),
+        })
+    }
+}
+
+fn suggest(advice: Advice, can_jump: bool, is_falling: bool, on_pipe: bool, at_rest: bool) -> Moves {
+    let (right, left) = (Buttons::RIGHT | Buttons::RUN, Buttons::LEFT | Buttons::RUN);
+    let (onward, back) = if advice.right < 0 { (left, right) } else { (right, left) };
+    let jump = if can_jump { Buttons::JUMP } else { Buttons::empty() };
+    let (first, second) = if advice.down < 0 { (jump, Buttons::empty()) } else { (Buttons::empty(), jump) };
+    let mut moves = Moves { at_rest, ..Moves::default() };
+    if on_pipe {
+        moves.add(Buttons::DOWN);
+    }
+    for direction in [onward, back, Buttons::empty()] {
+        moves.add(direction | first);
+        moves.add(direction | second);
+    }
+    if is_falling {
+        // Held on the way down, jump makes the most of a stomp.
+        moves.add(onward | Buttons::JUMP);
+    }
+    moves
+}

@@ -1,0 +1,166 @@
+//! Gives each thing in the simulation one or more figures to be seen by.
+//!
+//! Figures are entities of their own, matched to things by [`Id`], because restoring a snapshot may give a thing
+//! another `Entity`.
+
+use std::borrow::Cow;
+
+use bevy::ecs::query::QueryData;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::{AfterTick, ViewSet};
+use crate::sim::{Carrier, Depth, Facing, FireMario, Hero, Id, Look, Position, Side, SuperMario, Winged};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(AfterTick, mirror_things.in_set(ViewSet::Mirror));
+}
+
+const PLAYER_PALETTES: [&str; 4] = ["", "player2", "player3", "player4"];
+
+/// One picture to draw, standing on the middle of its bottom edge.
+#[derive(Component, Debug, Clone, PartialEq, Eq)]
+pub struct Figure {
+    /// A sheet of `assets/art`.
+    pub sheet: Cow<'static, str>,
+    /// A clip of that sheet.
+    pub clip: Cow<'static, str>,
+    /// One of the sheet's palettes, or empty.
+    pub palette: &'static str,
+    /// Ticks into the clip.
+    pub age: u32,
+    /// Whether it looks left.
+    pub mirrored: bool,
+    /// Whether it is upside down.
+    pub inverted: bool,
+    /// Whether it is half transparent.
+    pub faint: bool,
+    /// What it is in front of.
+    pub depth: Depth,
+}
+
+impl Figure {
+    /// The first frame of a clip, as it was drawn.
+    pub fn new(sheet: impl Into<Cow<'static, str>>, clip: impl Into<Cow<'static, str>>, depth: Depth) -> Self {
+        let (sheet, clip) = (sheet.into(), clip.into());
+        Self { sheet, clip, palette: "", age: 0, mirrored: false, inverted: false, faint: false, depth }
+    }
+}
+
+/// Where a figure was a tick ago and is now, in pixels from the area's top left. Frames between ticks blend them.
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
+pub struct Trail {
+    /// A tick ago.
+    pub before: Vec2,
+    /// Now.
+    pub now: Vec2,
+}
+
+impl Trail {
+    /// At rest in a place.
+    pub const fn at(place: Vec2) -> Self {
+        Self { before: place, now: place }
+    }
+
+    /// At rest at a position.
+    pub fn resting(position: Position) -> Self {
+        Self::at(Vec2::new(position.x.to_f64() as f32, position.y.to_f64() as f32))
+    }
+
+    /// Moves on by a tick.
+    pub const fn advance(&mut self, to: Vec2) {
+        (self.before, self.now) = (self.now, to);
+    }
+
+    /// The whole pixel that it is in, this share of the way through the tick.
+    pub fn blend(&self, share: f32) -> Vec2 {
+        self.before.lerp(self.now, share).floor()
+    }
+}
+
+/// The figure shows this thing, or a part of it.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Portrays {
+    /// The thing.
+    pub id: Id,
+    /// 0 for its body.
+    pub part: u8,
+}
+
+/// What there is to see of a thing in the simulation.
+#[derive(QueryData)]
+pub(super) struct Seen {
+    id: &'static Id,
+    look: &'static Look,
+    position: &'static Position,
+    facing: Option<&'static Facing>,
+    hero: Option<(&'static Hero, Has<SuperMario>, Has<FireMario>)>,
+    carrier: Option<&'static Carrier>,
+    has_wings: Has<Winged>,
+}
+
+impl SeenItem<'_, '_> {
+    /// Gives each of its figures, as a still, and where that stands.
+    pub(super) fn figures(&self, mut show: impl FnMut(Portrays, Figure, Position)) {
+        let Look { sheet, pose, palette, depth, inverted } = *self.look;
+        let side = self.facing.map_or(Side::Right, |facing| facing.0);
+        let mut body = Figure { palette, inverted, mirrored: side == Side::Left, ..Figure::new(sheet, pose, depth) };
+        let mut show =
+            |part: i32, figure, position| show(Portrays { id: *self.id, part: part as u8 }, figure, position);
+
+        if let Some(carrier) = self.carrier {
+            let tiles = (carrier.half_width * 2).tile();
+            for tile in 0..tiles {
+                let clip = if tile == 0 {
+                    "lift_left"
+                } else if tile == tiles - 1 {
+                    "lift_right"
+                } else {
+                    pose
+                };
+                show(tile, Figure::new(sheet, clip, depth), self.position.offset(16 * tile + 8 - 8 * tiles, 8));
+            }
+            return;
+        }
+        if self.has_wings {
+            let wings = Figure { mirrored: body.mirrored, ..Figure::new("wings", "flap", depth) };
+            show(1, wings, self.position.offset(-9 * side.sign(), -9));
+        }
+        if let Some((hero, is_super, is_fiery)) = self.hero {
+            body.sheet = if is_super { "hero_super" } else { "hero_small" }.into();
+            body.palette = if is_fiery { "fire" } else { PLAYER_PALETTES[usize::from(hero.player)] };
+            if is_super && hero.ducking && pose == "idle" {
+                body.clip = "duck".into();
+            }
+        }
+        show(0, body, *self.position);
+    }
+}
+
+fn mirror_things(
+    things: Query<Seen>,
+    mut figures: Query<(Entity, &Portrays, &mut Figure, &mut Trail)>,
+    mut commands: Commands,
+) {
+    const LONGEST_MOVE: f32 = 24.0;
+    let mut wanted = HashMap::new();
+    for thing in &things {
+        thing.figures(|portrays, figure, position| drop(wanted.insert(portrays, (figure, Trail::resting(position)))));
+    }
+    for (entity, portrays, mut figure, mut trail) in &mut figures {
+        let Some((new_figure, place)) = wanted.remove(portrays) else {
+            commands.entity(entity).despawn();
+            continue;
+        };
+        *figure = new_figure;
+        trail.advance(place.now);
+        if trail.before.distance(trail.now) > LONGEST_MOVE {
+            *trail = place;
+        }
+    }
+    commands.spawn_batch(
+        wanted
+            .into_iter()
+            .map(|(portrays, (figure, trail))| (Name::new(figure.sheet.clone()), portrays, figure, trail)),
+    );
+}

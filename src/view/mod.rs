@@ -1,0 +1,95 @@
+//! Shows the simulation, and never writes to it.
+//!
+//! After each tick, the [`AfterTick`] schedule turns the state and its cues into [`Figure`]s, a [`Framing`] and
+//! sounds. All that is plain data; only `render` and the speaker need a GPU or a device.
+
+#[cfg(feature = "animation")]
+pub mod animation;
+#[cfg(feature = "camera")]
+pub mod camera;
+mod figure;
+mod framing;
+mod poster;
+#[cfg(feature = "window")]
+pub mod render;
+pub mod scene;
+#[cfg(feature = "sound")]
+pub mod sound;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+
+pub use figure::{Figure, Portrays, Trail};
+pub use framing::Framing;
+pub use poster::Poster;
+
+use crate::level::Cell;
+
+/// Run this after each [`Tick`](crate::sim::Tick), and after anything else that changes the simulation.
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct AfterTick;
+
+/// The steps of [`AfterTick`], in order.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ViewSet {
+    /// Things get still figures, and the view takes in the whole area.
+    Mirror,
+    /// The view closes in on the heroes.
+    Camera,
+    /// Figures move, and particles fly.
+    Animate,
+    /// Cues become sounds, and the state chooses a tune.
+    Sound,
+}
+
+/// Ticks into the animation of tiles, scenery and backdrops. It stays 0 without the `animation` feature.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Playhead(pub u32);
+
+/// The figure is drawn in place of the tile in this cell.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+pub struct StandsIn(pub Cell);
+
+/// A few digits to draw at the entity's [`Trail`].
+#[derive(Component, Debug, Clone, PartialEq, Eq)]
+pub struct Caption(pub String);
+
+/// Asks for a sound that no [`Cue`](crate::sim::Cue) stands for. Without the `sound` feature nobody listens.
+#[derive(Event, Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PlayEffect(pub &'static str);
+
+/// Where the music comes from.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Soundtrack {
+    /// The level and what is happening in it.
+    #[default]
+    Level,
+    /// The same, held where it is.
+    Paused,
+    /// This file of `assets/music`.
+    Tune(&'static str),
+    /// Nowhere.
+    Silence,
+}
+
+/// The plugins of the view that need no window.
+pub struct ViewPlugins;
+
+impl PluginGroup for ViewPlugins {
+    fn build(self) -> PluginGroupBuilder {
+        let group = PluginGroupBuilder::start::<Self>().add(plugin);
+        #[cfg(feature = "camera")]
+        let group = group.add(camera::CameraPlugin);
+        #[cfg(feature = "animation")]
+        let group = group.add(animation::AnimationPlugin);
+        #[cfg(feature = "sound")]
+        let group = group.add(sound::SoundPlugin);
+        group
+    }
+}
+
+fn plugin(app: &mut App) {
+    app.configure_sets(AfterTick, (ViewSet::Mirror, ViewSet::Camera, ViewSet::Animate, ViewSet::Sound).chain());
+    app.init_resource::<Playhead>().init_resource::<Soundtrack>().add_plugins((figure::plugin, framing::plugin));
+}

@@ -1,1 +1,49 @@
-//! x
+//! The running game: input, clock, screens and the window that they are in.
+
+pub mod clock;
+#[cfg(feature = "dev")]
+mod hot_reload;
+pub mod input;
+mod journey;
+mod launch;
+pub mod screens;
+mod ui;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+
+pub use journey::Journey;
+pub use launch::{LaunchError, launch};
+
+use crate::sim::SimulationPlugins;
+use crate::view::ViewPlugins;
+use crate::view::render::RenderPlugin;
+
+/// The game without its pictures and its speaker. It needs only Bevy's time, input and state plugins.
+pub struct UnseenGamePlugins;
+
+impl PluginGroup for UnseenGamePlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add_group(SimulationPlugins)
+            .add_group(ViewPlugins)
+            .add(input::InputPlugin)
+            .add(clock::ClockPlugin)
+            .add(ui::menu::plugin)
+            .add(screens::ScreensPlugin)
+    }
+}
+
+/// The whole game, to add after Bevy's `DefaultPlugins`.
+pub struct GamePlugins;
+
+impl PluginGroup for GamePlugins {
+    fn build(self) -> PluginGroupBuilder {
+        let group = PluginGroupBuilder::start::<Self>().add_group(UnseenGamePlugins).add(RenderPlugin).add(ui::plugin);
+        #[cfg(feature = "sound")]
+        let group = group.add(crate::view::sound::speaker::plugin);
+        #[cfg(feature = "dev")]
+        let group = group.add(hot_reload::plugin);
+        group
+    }
+}

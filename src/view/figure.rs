@@ -29,6 +29,8 @@ pub struct Figure {
     pub palette: &'static str,
     /// Ticks into the clip.
     pub age: u32,
+    /// Whether the clip plays once and is then gone.
+    pub once: bool,
     /// Whether it looks left.
     pub mirrored: bool,
     /// Whether it is upside down.
@@ -43,7 +45,7 @@ impl Figure {
     /// The first frame of a clip, as it was drawn.
     pub fn new(sheet: impl Into<Cow<'static, str>>, clip: impl Into<Cow<'static, str>>, depth: Depth) -> Self {
         let (sheet, clip) = (sheet.into(), clip.into());
-        Self { sheet, clip, palette: "", age: 0, mirrored: false, inverted: false, faint: false, depth }
+        Self { sheet, clip, palette: "", age: 0, once: false, mirrored: false, inverted: false, faint: false, depth }
     }
 }
 

@@ -6,7 +6,9 @@ use super::{AfterTick, Trail, ViewSet};
 use crate::sim::stage::{Terrain, VIEW_HEIGHT, VIEW_WIDTH};
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().spawn((Name::new("Camera"), Framing { zoom: 1.0, ..default() }));
+    app.add_systems(PreStartup, |mut commands: Commands| {
+        commands.spawn((Name::new("Camera"), Framing { zoom: 1.0, ..default() }));
+    });
     app.add_systems(AfterTick, take_in_the_area.in_set(ViewSet::Mirror));
 }
 

@@ -59,6 +59,10 @@ pub struct Caption(pub String);
 #[derive(Event, Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PlayEffect(pub &'static str);
 
+/// The files in `assets` have changed, so whatever was made from them is stale.
+#[derive(Event, Debug, Clone, Copy)]
+pub struct AssetsChanged;
+
 /// Where the music comes from.
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Soundtrack {

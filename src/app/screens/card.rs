@@ -1,0 +1,64 @@
+//! The card that names a level before each attempt.
+
+use bevy::prelude::*;
+
+use super::{Screen, stage};
+use crate::app::Journey;
+use crate::app::clock::Step;
+use crate::app::input::{Action, Controller};
+use crate::app::ui::{Fill, Icon, Label, column, page, row};
+use crate::sim::Power;
+use crate::view::{Figure, Soundtrack};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Card), (stage_the_level, spawn_card));
+    app.add_systems(Step, count_down).add_systems(Update, skip.run_if(in_state(Screen::Card)));
+}
+
+const TICKS: u32 = 100;
+
+#[derive(Component)]
+struct Card {
+    ticks_left: u32,
+}
+
+fn stage_the_level(world: &mut World) {
+    let journey = world.resource::<Journey>();
+    stage(world, journey.level().clone(), journey.setup.clone());
+    world.insert_resource(Soundtrack::Silence);
+}
+
+fn spawn_card(journey: Res<Journey>, mut commands: Commands) {
+    let (level, power) = (journey.level(), journey.setup.heroes.first().copied().unwrap_or_default());
+    let Icon(hero) = Icon::new(if power == Power::Small { "hero_small" } else { "hero_super" }, "walk");
+    let hero = Icon(Figure { palette: if power == Power::Fire { "fire" } else { "" }, ..hero });
+    commands.spawn((page(Screen::Card, 0), Card { ticks_left: TICKS })).with_children(|page| {
+        let rule = || (Fill("teal3", 1.0), Node { width: percent(100), height: px(2), ..default() });
+        page.spawn(rule());
+        let band = Node { width: percent(100), padding: UiRect::vertical(px(14)), ..column(6) };
+        page.spawn((Fill("night", 1.0), band)).with_children(|band| {
+            if let Some(id) = journey.id() {
+                band.spawn(Label::new(format!("WORLD {id}")).coloured("teal4"));
+            }
+            band.spawn(Label::heading(&level.name));
+            if !level.author.is_empty() {
+                band.spawn(Label::new(format!("by {}", level.author)).coloured("slate4"));
+            }
+            band.spawn((row(8), children![hero, Label::new(format!("x {}", journey.setup.tally.lives))]));
+        });
+        page.spawn(rule());
+    });
+}
+
+fn count_down(mut card: Single<&mut Card>, mut next: ResMut<NextState<Screen>>) {
+    card.ticks_left = card.ticks_left.saturating_sub(1);
+    if card.ticks_left == 0 {
+        next.set(Screen::Play);
+    }
+}
+
+fn skip(controller: Single<&Controller>, mut next: ResMut<NextState<Screen>>) {
+    if controller.just_pressed(Action::Confirm) {
+        next.set(Screen::Play);
+    }
+}

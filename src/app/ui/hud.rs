@@ -1,0 +1,63 @@
+//! Lives, coins, level, score and time, along the top of the view.
+
+use bevy::prelude::*;
+
+use super::{Icon, Label, Tier, row};
+use crate::app::Journey;
+use crate::app::screens::Screen;
+use crate::sim::course::{Countdown, Course, Outcome, Tally};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Play), spawn_hud).add_systems(Update, update_gauges);
+}
+
+#[derive(Component, Debug, Clone, Copy)]
+#[require(Label::new(""))]
+enum Gauge {
+    Lives,
+    Coins,
+    Score,
+    Time,
+}
+
+fn spawn_hud(journey: Res<Journey>, mut commands: Commands) {
+    let side = |justify_content| Node { width: px(120), justify_content, ..row(12) };
+    let gauge = |icon, gauge: Gauge| (row(2), children![Icon::new("ui", icon), gauge]);
+    let title = journey.id().map_or(String::new(), |id| format!("WORLD {id}"));
+    commands.spawn((
+        Name::new("HUD"),
+        Node {
+            width: percent(100),
+            height: px(22),
+            padding: UiRect::horizontal(px(10)),
+            justify_content: JustifyContent::SpaceBetween,
+            ..row(0)
+        },
+        Tier::Hud.z(),
+        DespawnOnExit(Screen::Play),
+        children![
+            (side(JustifyContent::Start), children![gauge("life", Gauge::Lives), gauge("coin", Gauge::Coins)]),
+            Label::new(title),
+            (side(JustifyContent::End), children![Gauge::Score, gauge("clock", Gauge::Time)]),
+        ],
+    ));
+}
+
+fn update_gauges(
+    mut gauges: Query<(&Gauge, &mut Label)>,
+    tally: Res<Tally>,
+    countdown: Res<Countdown>,
+    course: Res<Course>,
+) {
+    let is_urgent = countdown.is_low() && course.outcome != Outcome::Finished;
+    for (gauge, mut label) in &mut gauges {
+        label.set_if_neq(match gauge {
+            Gauge::Lives => Label::new(format!("x{}", tally.lives)),
+            Gauge::Coins => Label::new(format!("x{:02}", tally.coins)),
+            Gauge::Score => Label::new(format!("{:07}", tally.score)),
+            Gauge::Time => {
+                Label::new(format!("{:03}", countdown.units)).coloured(if is_urgent { "red4" } else { "white" })
+            }
+        });
+    }
+}

@@ -1,0 +1,29 @@
+//! The parts that screens are built from, laid out by `bevy_ui` in the game's own pixels.
+
+mod curtain;
+mod hud;
+pub mod menu;
+mod widgets;
+
+use bevy::prelude::*;
+
+pub use widgets::{Fill, Icon, Label, Panel, column, page, row};
+
+/// Draws the widgets, the HUD and the curtain. Screens work without it, unseen.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((widgets::plugin, hud::plugin, curtain::plugin));
+}
+
+/// The order of the interface's layers, from the back.
+#[derive(Debug, Clone, Copy)]
+pub enum Tier {
+    Hud,
+    Curtain,
+    Page,
+}
+
+impl Tier {
+    const fn z(self) -> GlobalZIndex {
+        GlobalZIndex(self as i32)
+    }
+}

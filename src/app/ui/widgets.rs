@@ -1,0 +1,138 @@
+//! Text, pictures and panels.
+
+use bevy::prelude::*;
+use bevy::ui::UiSystems;
+
+use super::Tier;
+use crate::sim::{Depth, TICKS_PER_SECOND};
+use crate::view::Figure;
+use crate::view::render::Gallery;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, (write_labels, show_icons, frame_panels, fill).before(UiSystems::Prepare));
+}
+
+/// Text beyond this many pixels is cut short.
+const WIDEST_LABEL: i32 = 410;
+
+/// One line of text in the pixel font.
+#[derive(Component, Debug, Clone, PartialEq, Eq)]
+#[require(ImageNode)]
+pub struct Label {
+    pub text: String,
+    /// A name from the master palette.
+    pub colour: &'static str,
+    pub scale: i32,
+}
+
+impl Label {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), colour: "white", scale: 1 }
+    }
+
+    pub fn heading(text: impl Into<String>) -> Self {
+        Self { scale: 2, colour: "gold2", ..Self::new(text) }
+    }
+
+    pub fn coloured(self, colour: &'static str) -> Self {
+        Self { colour, ..self }
+    }
+}
+
+/// A clip of the art, playing.
+#[derive(Component, Debug, Clone)]
+#[require(ImageNode)]
+pub struct Icon(pub Figure);
+
+impl Icon {
+    pub fn new(sheet: &'static str, clip: &'static str) -> Self {
+        Self(Figure::new(sheet, clip, Depth::Effects))
+    }
+}
+
+/// A framed background for its children.
+#[derive(Component, Debug)]
+#[require(ImageNode, Node { padding: UiRect::axes(px(18), px(11)), ..column(4) })]
+pub struct Panel;
+
+/// A background in a colour of the master palette, with this opacity.
+#[derive(Component, Debug)]
+#[require(Node)]
+pub struct Fill(pub &'static str, pub f32);
+
+/// Children one above the other, centred, this far apart.
+pub fn column(gap: i32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..row(0) }
+}
+
+/// Children side by side, centred, this far apart.
+pub fn row(gap: i32) -> Node {
+    Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, column_gap: px(gap), ..default() }
+}
+
+/// The root of a screen: a column that covers the view, and goes when the state is left.
+pub fn page<S: States>(state: S, gap: i32) -> impl Bundle {
+    let node = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..column(gap) };
+    (Name::new(format!("{state:?}")), node, Tier::Page.z(), DespawnOnExit(state))
+}
+
+/// Sizes are even, so that centring never lands a picture between two pixels.
+fn set_picture(size: Vec2, node: &mut Mut<'_, Node>) {
+    let margin = UiRect { right: px(size.x % 2.0), bottom: px(size.y % 2.0), ..UiRect::ZERO };
+    let sized = Node { width: px(size.x), height: px(size.y), margin, flex_shrink: 0.0, ..node.clone() };
+    node.set_if_neq(sized);
+}
+
+fn write_labels(
+    mut labels: Query<(&Label, &mut ImageNode, &mut Node), Changed<Label>>,
+    gallery: Res<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (label, mut image, mut node) in &mut labels {
+        let colour = gallery.colour(label.colour).to_srgba().to_u8_array();
+        let mut picture = gallery.font.write(&label.text, colour);
+        let mut kept = label.text.chars().count();
+        while picture.width * label.scale > WIDEST_LABEL {
+            kept = kept * 9 / 10;
+            picture = gallery.font.write(&format!("{}...", label.text.chars().take(kept).collect::<String>()), colour);
+        }
+        set_picture((IVec2::new(picture.width, picture.height) * label.scale).as_vec2(), &mut node);
+        image.image = images.add(&picture);
+    }
+}
+
+fn show_icons(
+    mut icons: Query<(&Icon, &mut ImageNode, &mut Node)>,
+    time: Res<Time>,
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let age =
+        if cfg!(feature = "animation") { (time.elapsed_secs_f64() * f64::from(TICKS_PER_SECOND)) as u32 } else { 0 };
+    for (icon, mut image, mut node) in &mut icons {
+        if let Some((frame, size)) =
+            gallery.frame(&Figure { age, ..icon.0.clone() }, &mut images).filter(|(frame, _)| *frame != image.image)
+        {
+            set_picture(size, &mut node);
+            image.image = frame;
+        }
+    }
+}
+
+fn frame_panels(
+    mut panels: Query<&mut ImageNode, Added<Panel>>,
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for mut panel in &mut panels {
+        let Some((image, _)) = gallery.frame(&Icon::new("ui", "panel").0, &mut images) else { continue };
+        let image_mode = NodeImageMode::Sliced(TextureSlicer { border: BorderRect::all(8.0), ..default() });
+        *panel = ImageNode { image, image_mode, visual_box: VisualBox::BorderBox, ..default() };
+    }
+}
+
+fn fill(mut fills: Query<(&Fill, &mut BackgroundColor), Changed<Fill>>, gallery: Res<Gallery>) {
+    for (&Fill(colour, opacity), mut background) in &mut fills {
+        background.0 = gallery.colour(colour).with_alpha(opacity);
+    }
+}

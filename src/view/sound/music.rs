@@ -1,0 +1,62 @@
+//! Which tune should be playing. It follows from the state alone, so it is right after any jump in time.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use crate::art::Theme;
+use crate::assets;
+use crate::sim::course::{Celebrating, Countdown, Course, Outcome};
+use crate::sim::prelude::*;
+use crate::view::Soundtrack;
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().spawn((Name::new("Music"), Music::default()));
+    let themes = assets::names("themes").into_iter().filter_map(|name| Some((name, Theme::load(name).ok()?.music)));
+    app.insert_resource(ThemeTunes(themes.collect())).add_systems(PostUpdate, choose_the_tune);
+}
+
+/// The level's tune comes back this long before a star ends, as a warning.
+const STAR_WARNING_TICKS: u32 = 4 * BEAT;
+
+/// The music.
+#[derive(Component, Debug, Clone, Default, PartialEq, Eq)]
+pub struct Music {
+    /// The name of a file in `assets/music`, or empty for silence.
+    pub tune: String,
+    /// Whether it plays faster because time is low.
+    pub hurried: bool,
+    /// Whether it is held where it is.
+    pub paused: bool,
+}
+
+#[derive(Resource)]
+pub(super) struct ThemeTunes(HashMap<&'static str, String>);
+
+pub(super) fn choose_the_tune(
+    mut music: Single<&mut Music>,
+    soundtrack: Res<Soundtrack>,
+    themes: Res<ThemeTunes>,
+    attempt: Option<Res<Attempt>>,
+    (course, countdown, clock, terrain): (Res<Course>, Res<Countdown>, Res<Clock>, Res<Terrain>),
+    stars: Query<&Starman>,
+    winners: Query<&Celebrating>,
+    bosses: Query<(), With<Boss>>,
+) {
+    let area = attempt.as_ref().map(|attempt| &attempt.level.areas[terrain.area() as usize]);
+    let tune = match (*soundtrack, course.outcome, area) {
+        (Soundtrack::Tune(tune), ..) => tune,
+        (Soundtrack::Silence, ..) | (.., None) => "",
+        (_, Outcome::Died, _) => "death",
+        (_, Outcome::Finished, _) if winners.iter().any(Celebrating::is_triumphant) => "victory",
+        (_, Outcome::Finished, _) => "",
+        _ if stars.iter().any(|star| star.until > clock.now + STAR_WARNING_TICKS) => "star",
+        _ if !bosses.is_empty() => "boss",
+        (.., Some(area)) if area.music.is_empty() => themes.0.get(area.theme.as_str()).map_or("", String::as_str),
+        (.., Some(area)) => &area.music,
+    };
+    let follows_play =
+        matches!(*soundtrack, Soundtrack::Level | Soundtrack::Paused) && course.outcome == Outcome::Playing;
+    let (hurried, paused) = (follows_play && countdown.is_low(), *soundtrack == Soundtrack::Paused);
+    music.set_if_neq(Music { tune: tune.to_owned(), hurried, paused });
+}

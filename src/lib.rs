@@ -7,7 +7,7 @@
 //! | [`cli`] | The command line | |
 //! | `app` | The running game: input, clock, screens | `GamePlugins`, `InputPlugin`, `ClockPlugin` (`window`) |
 //! | [`view`] | Shows the simulation, and never writes to it | `CameraPlugin` (`camera`), `AnimationPlugin` (`animation`), `SoundPlugin` (`sound`), `RenderPlugin` (`window`) |
-//! | [`tools`] | Drives the simulation | |
+//! | [`tools`] | Drives the simulation: replays, rewinding, the solver | |
 //! | [`sim`] | The rules | `SimulationPlugins`, `PhysicsPlugin` (`physics`), `PlayerPlugin` (`player`), `EnemiesPlugin` (`enemies`) |
 //! | [`level`] | Levels as data | |
 //! | [`art`], [`assets`] | Pictures as data; the embedded files | |
@@ -18,6 +18,7 @@
 pub mod app;
 pub mod art;
 pub mod assets;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod level;
 pub mod sim;
@@ -29,5 +30,5 @@ pub mod prelude {
     pub use crate::level::{Level, LevelError};
     pub use crate::sim::course::Outcome;
     pub use crate::sim::{Buttons, Power, RuleSet, Setup, Simulation, Status};
-    pub use crate::tools::Script;
+    pub use crate::tools::{Replay, Script};
 }

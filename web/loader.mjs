@@ -1,6 +1,7 @@
 // Trunk calls this while it fetches the game. It also does what only the page can do for the game.
 
-const SCROLLING_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space"];
+/** Keys of the game that would scroll the page, leave it or open a search. */
+const GAME_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Backspace", "F3"];
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
@@ -32,7 +33,7 @@ function startSoundOnGestures() {
 
 function keepKeysInTheGame() {
   window.addEventListener("keydown", (event) => {
-    if (SCROLLING_KEYS.includes(event.code) && !event.altKey && !event.metaKey) event.preventDefault();
+    if (GAME_KEYS.includes(event.code) && !event.altKey && !event.metaKey) event.preventDefault();
   });
   window.addEventListener("focus", () => canvas.focus());
 }

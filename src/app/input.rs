@@ -37,6 +37,8 @@ pub enum Action {
     Jump,
     /// Run, and throw a fireball.
     Run,
+    /// Run time backward.
+    Rewind,
     /// Choose from a menu, or pause.
     Confirm,
     /// Leave a menu, or pause.
@@ -66,6 +68,7 @@ fn default_bindings() -> InputMap<Action> {
         (Action::Down, &[Key::ArrowDown, Key::KeyS], &[Pad::DPadDown]),
         (Action::Jump, &[Key::KeyZ, Key::Space], &[Pad::South, Pad::East]),
         (Action::Run, &[Key::KeyX, Key::ShiftLeft, Key::ShiftRight], &[Pad::West, Pad::North]),
+        (Action::Rewind, &[Key::KeyC, Key::KeyR, Key::Backspace], &[Pad::LeftTrigger, Pad::LeftTrigger2]),
         (Action::Confirm, &[Key::Enter, Key::NumpadEnter], &[Pad::Start]),
         (Action::Back, &[Key::Escape, Key::KeyP], &[Pad::Select]),
     ];
@@ -84,7 +87,7 @@ fn default_bindings() -> InputMap<Action> {
 pub struct Controller {
     /// The actions that began in this frame.
     fresh: Vec<Action>,
-    held: Buttons,
+    down: Vec<Action>,
     /// Pressed since the last tick.
     latched: Buttons,
     /// What the last tick was given.
@@ -101,11 +104,22 @@ impl Controller {
         self.fresh.contains(&action)
     }
 
+    /// Whether any did.
+    pub const fn any_just_pressed(&self) -> bool {
+        !self.fresh.is_empty()
+    }
+
+    /// Whether an action is held in this frame.
+    pub fn is_down(&self, action: Action) -> bool {
+        self.down.contains(&action) || self.just_pressed(action)
+    }
+
     /// The buttons for one tick.
     pub fn take(&mut self) -> Buttons {
         // A button that went up and down between ticks is given as up first, so that the rules see both presses.
         let again = self.latched & self.given & (Buttons::JUMP | Buttons::RUN);
-        let mut buttons = ((self.held - self.muted) | self.latched) - again;
+        let held: Buttons = self.down.iter().map(|action| action.button()).collect();
+        let mut buttons = ((held - self.muted) | self.latched) - again;
         if buttons.contains(Buttons::LEFT | Buttons::RIGHT) {
             buttons -= self.overruled;
         }
@@ -143,7 +157,7 @@ fn poll(
 ) {
     for (mut controller, state, bindings) in &mut controllers {
         controller.fresh.clear();
-        controller.held = state.get_pressed().into_iter().map(Action::button).collect();
+        controller.down = state.get_pressed();
         // The action state misses a press that ends in the frame that it began in, so the devices are asked too.
         let pad = bindings.gamepad().and_then(|pad| pads.get(pad).ok());
         let was_tapped = |binding: &dyn std::any::Any| {

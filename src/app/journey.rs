@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::screens::Screen;
 use crate::level::{Level, LevelError, built_in_ids};
 use crate::sim::course::{Course, Outcome, Tally};
-use crate::sim::{Power, RuleSet, Setup};
+use crate::sim::{Power, Setup};
 
 /// The levels being played, and how the next attempt begins.
 #[derive(Resource, Debug, Clone)]
@@ -21,17 +21,17 @@ pub struct Journey {
 
 impl Journey {
     /// All the built-in levels, from the first.
-    pub fn campaign(rules: RuleSet) -> Result<Self, LevelError> {
+    pub fn campaign(setup: Setup) -> Result<Self, LevelError> {
         let stops = built_in_ids().into_iter().map(|id| Ok((Some(id), Level::open(id)?.into())));
-        Ok(Self { stops: stops.collect::<Result<_, _>>()?, index: 0, setup: Setup { rules, ..default() } })
+        Ok(Self { stops: stops.collect::<Result<_, _>>()?, index: 0, setup })
     }
 
     /// The campaign from a built-in level on, if `source` is the id of one; otherwise this level alone.
-    pub fn through(source: &str, level: Level, rules: RuleSet) -> Self {
+    pub fn through(source: &str, level: Arc<Level>, setup: Setup) -> Self {
         let index = built_in_ids().into_iter().position(|id| id == source);
-        match index.and_then(|index| Some(Self { index, ..Self::campaign(rules).ok()? })) {
+        match index.and_then(|index| Some(Self { index, ..Self::campaign(setup.clone()).ok()? })) {
             Some(campaign) => campaign,
-            None => Self { stops: vec![(None, level.into())], index: 0, setup: Setup { rules, ..default() } },
+            None => Self { stops: vec![(None, level)], index: 0, setup },
         }
     }
 
@@ -45,14 +45,20 @@ impl Journey {
         self.stops[self.index].0
     }
 
-    /// The number of its world, if it is built in.
+    /// The id of any of its levels, if that is built in.
+    pub fn id_of(&self, level: &Level) -> Option<&'static str> {
+        self.stops.iter().find(|(_, stop)| **stop == *level)?.0
+    }
+
+    /// The number of the level's world, if it is built in.
     pub fn world(&self) -> Option<&'static str> {
         world_of(self.id())
     }
 
     /// Takes note of how an attempt ended, and says which screen follows.
     pub fn conclude(&mut self, course: Course, tally: Tally, heroes: Vec<Power>) -> Screen {
-        self.setup = Setup { tally, heroes, checkpoint: course.checkpoint, seed: self.setup.seed + 1, ..self.setup };
+        self.setup =
+            Setup { tally, heroes, checkpoint: course.checkpoint, seed: self.setup.seed.wrapping_add(1), ..self.setup };
         if course.outcome != Outcome::Finished {
             return if tally.lives == 0 { Screen::GameOver } else { Screen::Card };
         }

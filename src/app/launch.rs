@@ -7,7 +7,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
 
-use super::{GamePlugins, Journey};
+use super::{GamePlugins, Opening, Storage};
 use crate::sim::stage::{VIEW_HEIGHT, VIEW_WIDTH};
 
 const FIRST_SCALE: u32 = 3;
@@ -36,8 +36,8 @@ impl LaunchError {
     }
 }
 
-/// Runs the game until its window is closed: from the title screen, or straight into a journey.
-pub fn launch(journey: Option<Journey>) -> Result<(), LaunchError> {
+/// Runs the game until its window is closed.
+pub fn launch(opening: Opening) -> Result<(), LaunchError> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if LaunchError::behind(panic.payload()).is_none() {
@@ -48,9 +48,7 @@ pub fn launch(journey: Option<Journey>) -> Result<(), LaunchError> {
         let mut app = App::new();
         // A mistake in an asset is logged, and play goes on without it.
         app.set_error_handler(bevy::ecs::error::error);
-        if let Some(journey) = journey {
-            app.insert_resource(journey);
-        }
+        app.insert_resource(opening).insert_resource(Storage::lasting());
         app.add_plugins((engine(), GamePlugins)).run()
     };
     match panic::catch_unwind(AssertUnwindSafe(run)) {

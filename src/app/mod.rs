@@ -6,7 +6,12 @@ mod hot_reload;
 pub mod input;
 mod journey;
 mod launch;
+pub mod overlay;
+mod race;
+mod records;
 pub mod screens;
+mod session;
+mod storage;
 mod ui;
 
 use bevy::app::PluginGroupBuilder;
@@ -14,6 +19,10 @@ use bevy::prelude::*;
 
 pub use journey::Journey;
 pub use launch::{LaunchError, launch};
+pub use race::{Ghost, Racing};
+pub use screens::Opening;
+pub use session::Session;
+pub use storage::{Storage, Store};
 
 use crate::sim::SimulationPlugins;
 use crate::view::ViewPlugins;
@@ -31,6 +40,9 @@ impl PluginGroup for UnseenGamePlugins {
             .add(clock::ClockPlugin)
             .add(ui::menu::plugin)
             .add(screens::ScreensPlugin)
+            .add(records::plugin)
+            .add(race::plugin)
+            .add(overlay::OverlayPlugin)
     }
 }
 
@@ -39,7 +51,11 @@ pub struct GamePlugins;
 
 impl PluginGroup for GamePlugins {
     fn build(self) -> PluginGroupBuilder {
-        let group = PluginGroupBuilder::start::<Self>().add_group(UnseenGamePlugins).add(RenderPlugin).add(ui::plugin);
+        let group = PluginGroupBuilder::start::<Self>()
+            .add_group(UnseenGamePlugins)
+            .add(RenderPlugin)
+            .add(ui::plugin)
+            .add(overlay::plugin_for_pictures);
         #[cfg(feature = "sound")]
         let group = group.add(crate::view::sound::speaker::plugin);
         #[cfg(feature = "dev")]

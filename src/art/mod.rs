@@ -41,6 +41,11 @@ impl Art {
             .ok_or_else(|| AssetError::new("palette", format!("there is no colour {name:?}")))
     }
 
+    /// Every colour of the master palette.
+    pub fn colours(&self) -> impl Iterator<Item = Rgba> {
+        self.colours.values().copied()
+    }
+
     /// The sheet `assets/art/NAME.ron`.
     pub fn sheet(&mut self, name: &str) -> Result<Arc<Sheet>, AssetError> {
         if !self.sheets.contains_key(name) {

@@ -40,13 +40,6 @@ pub struct Clip {
     pub frames: Vec<Picture>,
 }
 
-impl Clip {
-    /// The index of the frame that shows this many ticks into the loop.
-    pub const fn frame_at(&self, age: u32) -> usize {
-        (age / self.ticks) as usize % self.frames.len()
-    }
-}
-
 impl Sheet {
     pub(super) fn load(name: &str) -> Result<Self, AssetError> {
         assets::load(&format!("art/{name}"))

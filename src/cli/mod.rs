@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod gif;
 mod levels;
 mod output;
 mod picture;
@@ -10,12 +11,14 @@ mod run;
 mod solve;
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::assets::AssetError;
 use crate::level::{LevelError, printable};
+use crate::tools::{Mismatch, Replay};
 
 /// A platformer with the classic's exact feel. With no command, it opens at the title screen.
 #[derive(Parser)]
@@ -45,6 +48,8 @@ enum Command {
     Convert(convert::Convert),
     /// Draw a whole level as a PNG
     Picture(picture::Picture),
+    /// Film a replay as an animated GIF
+    Gif(gif::Gif),
 }
 
 /// Why a command did not do all that was asked.
@@ -69,7 +74,7 @@ enum Failure {
 /// Does what the program's arguments say.
 pub fn main() -> ExitCode {
     let result = match Arguments::parse().command {
-        None => play::title_screen(),
+        None => play::Play::default().execute(),
         Some(Command::Play(play)) => play.execute(),
         Some(Command::Run(run)) => run.execute(),
         Some(Command::Levels) => levels::execute(),
@@ -77,6 +82,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(solve)) => solve.execute(),
         Some(Command::Convert(convert)) => convert.execute(),
         Some(Command::Picture(picture)) => picture.execute(),
+        Some(Command::Gif(gif)) => gif.execute(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -88,6 +94,18 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// Opens a replay that is to be shown, and refuses one that would show something that never happened.
+fn open_verified(path: &Path) -> Result<Replay, Failure> {
+    let replay = Replay::open(path)?;
+    replay.verify().map_err(|error| mismatch(path, &error))?;
+    Ok(replay)
+}
+
+fn mismatch(path: &Path, error: &Mismatch) -> Failure {
+    complain(&format!("{}: {error}", path.display()));
+    Failure::No
 }
 
 fn complain(problem: &impl ToString) {

@@ -2,12 +2,13 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::{Failure, output};
+use super::{Failure, mismatch, open_verified, output};
 use crate::level::Level;
 use crate::sim::Setup;
-use crate::tools::Script;
-use crate::view::Poster;
+use crate::tools::{Mismatch, Replay, Script};
+use crate::view::cpu::Poster;
 
 #[derive(clap::Args)]
 pub(super) struct Picture {
@@ -19,11 +20,23 @@ pub(super) struct Picture {
     /// Also draw the path that these inputs take
     #[arg(long, allow_hyphen_values = true)]
     inputs: Option<Script>,
+    /// Also draw the path of this replay
+    #[arg(long, value_name = "FILE", conflicts_with = "inputs")]
+    replay: Option<PathBuf>,
 }
 
 impl Picture {
     pub(super) fn execute(self) -> Result<(), Failure> {
-        let mut poster = Poster::new(Level::open(&self.level)?.into())?;
+        let level = Arc::new(Level::open(&self.level)?);
+        let mut poster = Poster::new(level.clone())?;
+        if let Some(path) = &self.replay {
+            let replay = open_verified(path)?;
+            if Replay::fingerprint(&replay.level) != Replay::fingerprint(&level) {
+                return Err(mismatch(path, &Mismatch::Level));
+            }
+            output::keep_apart(path, &self.output)?;
+            poster.trace(replay.setup, replay.inputs.iter());
+        }
         if let Some(inputs) = &self.inputs {
             poster.trace(Setup::default(), inputs.iter());
         }

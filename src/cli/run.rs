@@ -3,22 +3,29 @@
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
-use super::Failure;
+use super::{Failure, mismatch, output};
 use crate::prelude::*;
 
 #[derive(clap::Args)]
 pub(super) struct Run {
     /// The level to play
-    level: PathBuf,
+    #[arg(required_unless_present = "replay", requires = "inputs")]
+    level: Option<PathBuf>,
     /// Runs of held buttons, such as "R*60 ABR*20 -*5": L R U D, A to jump, B to run and fire, - for none
     #[arg(long, allow_hyphen_values = true)]
-    inputs: Script,
+    inputs: Option<Script>,
     /// The rule set
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     rules: RuleSet,
     /// What the hero starts as
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     power: Power,
+    /// Also write the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Play a replay, and exit with status 1 if it does not end as it says
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "inputs", "rules", "power", "record"])]
+    replay: Option<PathBuf>,
     /// Print a line after every tick
     #[arg(long)]
     trace: bool,
@@ -26,25 +33,44 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn execute(self) -> Result<(), Failure> {
+        if let Some(path) = &self.replay {
+            let replay = Replay::open(path)?;
+            let mut game = Simulation::new(replay.level.clone(), replay.setup.clone());
+            let printed = self.play(&mut game, &replay.inputs);
+            return replay.compare(game.status()).map_err(|error| mismatch(path, &error)).and(printed);
+        }
+
+        let (source, inputs) = (self.level.clone().unwrap_or_default(), self.inputs.clone().unwrap_or_default());
+        let level = std::sync::Arc::new(Level::open(&source)?);
         let setup = Setup { rules: self.rules, heroes: vec![self.power], ..Setup::default() };
-        let mut game = Simulation::new(Level::open(&self.level)?, setup);
+        if let Some(path) = &self.record {
+            output::keep_apart(&source, path)?;
+            let replay = Replay::record(&source.to_string_lossy(), level.clone(), setup.clone(), &inputs);
+            output::write(path, |file| file.write_all(replay.to_ron().as_bytes()))?;
+        }
+        self.play(&mut Simulation::new(level, setup), &inputs)
+    }
+
+    /// The inputs are played to their end even if printing fails on the way.
+    fn play(&self, game: &mut Simulation, inputs: &Script) -> Result<(), Failure> {
         let mut out = BufWriter::new(stdout().lock());
         let mut report = |game: &mut Simulation| {
             serde_json::to_writer(&mut out, &game.status())?;
             writeln!(out)
         };
-        for buttons in self.inputs.iter() {
+        let mut printed = Ok(());
+        for buttons in inputs.iter() {
             game.step(buttons);
             if self.trace {
-                report(&mut game)?;
+                printed = printed.and_then(|()| report(game));
             }
             if game.outcome() != Outcome::Playing {
                 break;
             }
         }
         if !self.trace {
-            report(&mut game)?;
+            printed = report(game);
         }
-        Ok(out.flush()?)
+        Ok(printed.and_then(|()| out.flush())?)
     }
 }

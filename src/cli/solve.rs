@@ -1,5 +1,6 @@
 //! `super-plumber solve`
 
+use std::collections::{HashMap, HashSet};
 use std::io::{Write, stdout};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Failure, complain};
+use super::{Failure, complain, output};
 use crate::level::{Spot, printable};
 use crate::prelude::*;
 use crate::tools::solver::{Progress, Solver};
@@ -35,6 +36,9 @@ pub(super) struct Solve {
     /// How many levels to work on at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
+    /// Write each solution to this folder as NAME.replay.ron
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
     /// Print a line of JSON for each level
     #[arg(long)]
     json: bool,
@@ -43,6 +47,20 @@ pub(super) struct Solve {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("it must be a number of seconds above 0")
+}
+
+/// A file name for each level's replay. Levels that would share one are numbered.
+fn replay_names(levels: &[PathBuf]) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let name = |(index, level): (usize, &PathBuf)| {
+        let stem = level.file_stem().unwrap_or_default().to_string_lossy();
+        let mut name = format!("{stem}.replay.ron");
+        while !taken.insert(name.to_lowercase()) {
+            name = format!("{}-{name}", index + 1);
+        }
+        name
+    };
+    levels.iter().enumerate().map(name).collect()
 }
 
 #[derive(Serialize)]
@@ -63,14 +81,16 @@ impl Solve {
             .num_threads(jobs)
             .build()
             .map_err(|error| Failure::Refused(error.to_string()))?;
+        let names = replay_names(&self.levels);
         let bar = ProgressBar::new(self.levels.len() as u64);
         let (sender, receiver) = std::sync::mpsc::channel();
         let verdict = pool.in_place_scope(|scope| {
             scope.spawn(|_| {
                 let levels = self.levels.iter().enumerate().par_bridge();
                 // Sending fails once nobody is reading, and that stops the work.
-                let _ = levels
-                    .try_for_each_with(sender, |sender, (index, path)| sender.send((index, self.solve(path))).ok());
+                let _ = levels.try_for_each_with(sender, |sender, (index, path)| {
+                    sender.send((index, self.solve(path, &names[index]))).ok()
+                });
             });
             self.print_in_order(receiver, &bar)
         });
@@ -78,11 +98,11 @@ impl Solve {
         verdict
     }
 
-    fn solve(&self, path: &Path) -> Result<Report, Failure> {
+    fn solve(&self, path: &Path, name: &str) -> Result<Report, Failure> {
         let level = Arc::new(Level::open(path)?);
         let setup = Setup { rules: self.rules, heroes: vec![self.power], ..Setup::default() };
         let began = Instant::now();
-        let mut solver = Solver::new(level, setup);
+        let mut solver = Solver::new(level.clone(), setup.clone());
         let inputs = loop {
             match solver.advance(SLICE) {
                 Progress::Solved(inputs) => break Some(inputs),
@@ -90,10 +110,22 @@ impl Solve {
                 _ => break None,
             }
         };
+        let ms = began.elapsed().as_micros() as f64 / 1000.0;
+        if let (Some(folder), Some(inputs)) = (&self.out, &inputs) {
+            let replay = Replay::record(&path.to_string_lossy(), level, setup, inputs);
+            std::fs::create_dir_all(folder)
+                .map_err(|error| Failure::Refused(format!("{}: {error}", folder.display())))?;
+            let file = folder.join(name);
+            self.levels
+                .iter()
+                .filter(|level| level.file_name() == file.file_name())
+                .try_for_each(|level| output::keep_apart(level, &file))?;
+            output::write(&file, |file| file.write_all(replay.to_ron().as_bytes()))?;
+        }
         Ok(Report {
             level: path.display().to_string(),
             solved: inputs.is_some(),
-            ms: began.elapsed().as_micros() as f64 / 1000.0,
+            ms,
             ticks: inputs.as_ref().map_or(0, Script::ticks),
             furthest: inputs.is_none().then(|| solver.furthest()),
             inputs: inputs.unwrap_or_default(),
@@ -105,7 +137,7 @@ impl Solve {
         results: impl IntoIterator<Item = (usize, Result<Report, Failure>)>,
         bar: &ProgressBar,
     ) -> Result<(), Failure> {
-        let (mut early, mut next) = (std::collections::HashMap::new(), 0);
+        let (mut early, mut next) = (HashMap::new(), 0);
         let (mut any_bad, mut any_unsolved) = (false, false);
         for (index, result) in results {
             bar.inc(1);

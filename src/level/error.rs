@@ -14,15 +14,15 @@ pub struct LevelError {
 }
 
 impl LevelError {
-    pub(super) fn new(cause: impl ToString) -> Self {
+    pub(crate) fn new(cause: impl ToString) -> Self {
         Self { file: String::new(), place: None, cause: cause.to_string() }
     }
 
-    pub(super) fn at(line: usize, column: usize, cause: impl ToString) -> Self {
+    pub(crate) fn at(line: usize, column: usize, cause: impl ToString) -> Self {
         Self { place: Some((line, column)), ..Self::new(cause) }
     }
 
-    pub(super) fn in_file(self, file: impl ToString) -> Self {
+    pub(crate) fn in_file(self, file: impl ToString) -> Self {
         Self { file: file.to_string(), ..self }
     }
 }

@@ -14,7 +14,9 @@ pub use check::{Mistake, Place};
 pub use error::{LevelError, printable};
 pub use grid::{Cell, Grid};
 pub use object::Object;
+pub(crate) use ron_format::one_line;
 pub use source::built_in_ids;
+pub(crate) use source::read_text;
 pub use tile::{Cover, Half, Prize, Tile};
 
 /// One level: a main area, and any others that its pipes lead to.

@@ -107,8 +107,8 @@ impl Level {
     }
 }
 
-fn one_line(value: &impl serde::Serialize) -> String {
-    ron::ser::to_string_pretty(value, PrettyConfig::new().depth_limit(0)).expect("names and objects have a RON form")
+pub(crate) fn one_line(value: &impl serde::Serialize) -> String {
+    ron::ser::to_string_pretty(value, PrettyConfig::new().depth_limit(0)).expect("plain data has a RON form")
 }
 
 /// A file's text, for saying where in it something is.

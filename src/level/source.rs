@@ -18,27 +18,29 @@ impl Level {
         let path = source.as_ref();
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let level = if extension == "ron" {
-            read(path).and_then(|text| Self::from_ron(&text))
+            read_text(path, limits::FILE_BYTES).and_then(|text| Self::from_ron(&text))
         } else if extension == "txt" {
-            read(path).and_then(|text| Self::from_text(&text, &path.file_stem().unwrap_or_default().to_string_lossy()))
+            read_text(path, limits::FILE_BYTES)
+                .and_then(|text| Self::from_text(&text, &path.file_stem().unwrap_or_default().to_string_lossy()))
         } else {
             Self::built_in(&path.to_string_lossy())
         };
         level.map_err(|error| error.in_file(path.display()))
     }
 
-    fn built_in(id: &str) -> Result<Self, LevelError> {
+    /// Opens a built-in level, and never a file.
+    pub fn built_in(id: &str) -> Result<Self, LevelError> {
         let unknown =
             || LevelError::new(format!("a level is a .ron file, a .txt file or one of {}", built_in_ids().join(", ")));
         Self::from_ron(&assets::text(&format!("levels/{id}")).ok_or_else(unknown)?)
     }
 }
 
-fn read(path: &Path) -> Result<String, LevelError> {
+/// Reads a file of at most `limit` bytes.
+pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, LevelError> {
     let mut bytes = Vec::new();
-    let limit = limits::FILE_BYTES as u64;
-    File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)).map_err(LevelError::new)?;
-    if bytes.len() > limits::FILE_BYTES {
+    File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(LevelError::new)?;
+    if bytes.len() > limit {
         return Err(LevelError::new(format!("the file is larger than {} MiB", limit >> 20)));
     }
     String::from_utf8(bytes).map_err(|error| LevelError::new(format!("the file is not UTF-8 text: {error}")))

@@ -1,6 +1,10 @@
-//! Ways to drive the simulation other than by hand.
+//! Ways to drive the simulation other than by hand: scripts, replays, rewinding and the solver.
 
+mod replay;
 mod script;
 pub mod solver;
+mod timeline;
 
+pub use replay::{Mismatch, Replay, ReplayError};
 pub use script::{Script, ScriptError};
+pub use timeline::{Rewindable, Timeline};

@@ -36,7 +36,7 @@ fn follow(scroll: Res<Scroll>, clock: Res<Clock>, camera: Single<(&mut Framing, 
     follows.shaken_at.take_if(|at| !(*at..*at + SHAKING_TICKS).contains(&clock.tick));
     let shake = i32::from(follows.shaken_at.is_some() && clock.tick % 4 < 2);
     let corner = Trail::resting(Position { x: scroll.left, y: scroll.top }.offset(0, -shake));
-    framing.corner.advance(corner.now);
+    framing.corner.now = corner.now;
     if !framing.is_directed || framing.corner.before.distance(corner.now) > LONGEST_PAN {
         *framing = Framing { corner, zoom: 1.0, is_directed: true };
     }

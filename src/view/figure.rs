@@ -47,6 +47,12 @@ impl Figure {
         let (sheet, clip) = (sheet.into(), clip.into());
         Self { sheet, clip, palette: "", age: 0, once: false, mirrored: false, inverted: false, faint: false, depth }
     }
+
+    /// Which of its clip's frames it shows, if each lasts this many ticks.
+    pub fn frame<'a, T>(&self, ticks: u32, frames: &'a [T]) -> Option<&'a T> {
+        let frame = (self.age / ticks) as usize;
+        frames.get(if self.once { frame } else { frame % frames.len() })
+    }
 }
 
 /// Where a figure was a tick ago and is now, in pixels from the area's top left. Frames between ticks blend them.

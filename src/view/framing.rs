@@ -34,7 +34,10 @@ impl Framing {
 }
 
 fn take_in_the_area(terrain: Res<Terrain>, mut framing: Single<&mut Framing>) {
-    if !framing.is_directed {
+    if framing.is_directed {
+        let now = framing.corner.now;
+        framing.corner.advance(now);
+    } else {
         let area = Vec2::new(terrain.width().whole() as f32, terrain.height().whole() as f32);
         framing.zoom = (area / Framing::VIEW).max_element().max(1.0);
         framing.corner = Trail::at((area - framing.size()) / 2.0);

@@ -7,9 +7,10 @@
 pub mod animation;
 #[cfg(feature = "camera")]
 pub mod camera;
+pub mod cpu;
 mod figure;
 mod framing;
-mod poster;
+
 #[cfg(feature = "window")]
 pub mod render;
 pub mod scene;
@@ -22,7 +23,6 @@ use bevy::prelude::*;
 
 pub use figure::{Figure, Portrays, Trail};
 pub use framing::Framing;
-pub use poster::Poster;
 
 use crate::level::Cell;
 
@@ -71,6 +71,8 @@ pub enum Soundtrack {
     Level,
     /// The same, held where it is.
     Paused,
+    /// The same, played backward.
+    Rewinding,
     /// This file of `assets/music`.
     Tune(&'static str),
     /// Nowhere.
@@ -82,7 +84,7 @@ pub struct ViewPlugins;
 
 impl PluginGroup for ViewPlugins {
     fn build(self) -> PluginGroupBuilder {
-        let group = PluginGroupBuilder::start::<Self>().add(plugin);
+        let group = PluginGroupBuilder::start::<Self>().add(order).add(figure::plugin).add(framing::plugin);
         #[cfg(feature = "camera")]
         let group = group.add(camera::CameraPlugin);
         #[cfg(feature = "animation")]
@@ -93,7 +95,7 @@ impl PluginGroup for ViewPlugins {
     }
 }
 
-fn plugin(app: &mut App) {
+fn order(app: &mut App) {
     app.configure_sets(AfterTick, (ViewSet::Mirror, ViewSet::Camera, ViewSet::Animate, ViewSet::Sound).chain());
-    app.init_resource::<Playhead>().init_resource::<Soundtrack>().add_plugins((figure::plugin, framing::plugin));
+    app.init_resource::<Playhead>().init_resource::<Soundtrack>();
 }

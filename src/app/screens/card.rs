@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, stage};
-use crate::app::Journey;
+use super::Screen;
 use crate::app::clock::Step;
 use crate::app::input::{Action, Controller};
 use crate::app::ui::{Fill, Icon, Label, column, page, row};
+use crate::app::{Journey, Session};
 use crate::sim::Power;
 use crate::view::{Figure, Soundtrack};
 
@@ -24,7 +24,7 @@ struct Card {
 
 fn stage_the_level(world: &mut World) {
     let journey = world.resource::<Journey>();
-    stage(world, journey.level().clone(), journey.setup.clone());
+    Session::begin(world, journey.level().clone(), journey.setup.clone(), []);
     world.insert_resource(Soundtrack::Silence);
 }
 

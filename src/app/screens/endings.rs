@@ -2,16 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, tick};
-use crate::app::Journey;
+use super::Screen;
 use crate::app::clock::Step;
 use crate::app::ui::menu::{Chosen, Menu, add_choice};
 use crate::app::ui::{Icon, Label, Panel, page, row};
+use crate::app::{Journey, Session};
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::GameOver), spawn_game_over).add_systems(OnEnter(Screen::Clear), spawn_clear);
-    app.add_systems(Step, (|world: &mut World| tick(world, default())).run_if(in_state(Screen::Clear)));
+    app.add_systems(Step, keep_cheering.run_if(in_state(Screen::Clear)));
+}
+
+fn keep_cheering(world: &mut World) {
+    Session::play(world, default());
 }
 
 fn score(journey: &Journey) -> impl Bundle {

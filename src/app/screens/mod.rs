@@ -5,26 +5,25 @@ mod endings;
 mod pause;
 mod play;
 mod title;
-
-use std::sync::Arc;
+mod watch;
 
 use bevy::prelude::*;
 
 pub use pause::Pause;
+pub use play::Playing;
+pub use watch::Viewer;
 
 use super::Journey;
-use crate::level::Level;
-use crate::sim::{self, Inputs, Setup, Tick};
-use crate::view::AfterTick;
+use crate::tools::Replay;
 
-/// Opens at the title screen, or at a level's card if there is a [`Journey`] already.
+/// Starts where the [`Opening`] resource says, or at the title screen if there is none.
 pub struct ScreensPlugin;
 
 impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
         app.init_state::<Screen>().add_systems(Startup, open_first_screen);
         app.add_systems(Update, log_screen.run_if(state_changed::<Screen>));
-        app.add_plugins((title::plugin, card::plugin, play::plugin, pause::plugin, endings::plugin));
+        app.add_plugins((title::plugin, card::plugin, play::plugin, pause::plugin, endings::plugin, watch::plugin));
     }
 }
 
@@ -40,29 +39,40 @@ pub enum Screen {
     Card,
     /// A level.
     Play,
+    /// A replay.
+    Watch,
     /// The last life is lost.
     GameOver,
     /// The last level is finished.
     Clear,
 }
 
-fn open_first_screen(journey: Option<Res<Journey>>, mut next: ResMut<NextState<Screen>>) {
-    next.set(if journey.is_some() { Screen::Card } else { Screen::Title });
+/// Where the game starts.
+#[derive(Resource, Debug, Clone)]
+pub enum Opening {
+    /// At the title screen.
+    Title,
+    /// At the card of a journey's level.
+    Play(Journey),
+    /// With a replay.
+    Watch(Replay),
+}
+
+fn open_first_screen(world: &mut World) {
+    let screen = match world.remove_resource::<Opening>() {
+        None | Some(Opening::Title) => Screen::Title,
+        Some(Opening::Play(journey)) => {
+            world.insert_resource(journey);
+            Screen::Card
+        }
+        Some(Opening::Watch(replay)) => {
+            world.insert_resource(Viewer::new(replay, false));
+            Screen::Watch
+        }
+    };
+    world.resource_mut::<NextState<Screen>>().set(screen);
 }
 
 fn log_screen(screen: Res<State<Screen>>) {
     info!("screen: {:?}", screen.get());
-}
-
-/// Starts an attempt, and shows it.
-fn stage(world: &mut World, level: Arc<Level>, setup: Setup) {
-    sim::begin(world, level, setup);
-    world.run_schedule(AfterTick);
-}
-
-/// Runs one tick, and shows it.
-fn tick(world: &mut World, inputs: Inputs) {
-    world.insert_resource(inputs);
-    world.run_schedule(Tick);
-    world.run_schedule(AfterTick);
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::{Screen, play};
-use crate::app::Journey;
 use crate::app::input::{Action, Controller};
 use crate::app::ui::menu::{Chosen, Menu, add_choice};
 use crate::app::ui::{Fill, Label, Panel, page};
+use crate::app::{Journey, Racing};
 use crate::sim::Status;
 use crate::sim::course::{Course, Outcome};
 use crate::view::render::{Blend, Draw};
@@ -60,7 +60,7 @@ fn log_status(world: &mut World) {
     info!("paused: {}", serde_json::json!(Status::of(world)));
 }
 
-fn spawn_menu(mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
+fn spawn_menu(racing: Res<Racing>, mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
     *soundtrack = Soundtrack::Paused;
     commands.trigger(PlayEffect("pause"));
     commands.spawn((page(Pause::Paused, 8), Fill("ink", 0.7))).with_children(|page| {
@@ -68,6 +68,7 @@ fn spawn_menu(mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
         page.spawn((Panel, Menu::default())).with_children(|menu| {
             add_choice(menu, "Resume", |_: On<Chosen>, mut next: ResMut<NextState<Pause>>| next.set(Pause::Running));
             add_choice(menu, "Restart level", restart);
+            racing.add_choice(menu);
             add_choice(menu, "Quit to title", |_: On<Chosen>, mut next: ResMut<NextState<Screen>>| {
                 next.set(Screen::Title)
             });
@@ -85,6 +86,7 @@ fn restart(
 ) {
     if course.outcome == Outcome::Playing {
         journey.setup.checkpoint = None;
+        commands.run_system_cached(play::forget_lost_attempts);
         next.set(Screen::Card);
     } else {
         commands.queue(play::conclude);

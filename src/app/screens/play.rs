@@ -1,18 +1,27 @@
-//! Playing a level.
+//! Playing a level, forward and backward.
 
 use bevy::prelude::*;
 
-use super::{Pause, Screen, tick};
-use crate::app::Journey;
+use super::{Pause, Screen};
 use crate::app::clock::Step;
-use crate::app::input::Controller;
-use crate::sim::course::{Course, Tally};
-use crate::sim::{Hero, Inputs, Power};
+use crate::app::input::{Action, Controller};
+use crate::app::ui::{Fill, Label, page};
+use crate::app::{Journey, Session};
+use crate::sim::course::{Course, Outcome, Tally};
+use crate::sim::{Attempt, Hero, Inputs, Power, Setup};
+use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Closing>().add_systems(OnEnter(Screen::Play), |mut closing: ResMut<Closing>| closing.0 = 0);
-    app.add_systems(Step, (read_the_controller.pipe(play_a_tick), move_on).chain().run_if(in_state(Pause::Running)));
+    app.init_resource::<Closing>().init_resource::<LostAttempts>();
+    app.add_systems(OnEnter(Screen::Play), spawn_rewind_sign).add_systems(OnEnter(Screen::Title), forget_lost_attempts);
+    let tick = read_the_controller.pipe(play_or_rewind);
+    app.add_systems(Step, (tick, move_on).chain().in_set(Playing).run_if(in_state(Pause::Running)));
+    app.add_systems(Update, show_rewinding);
 }
+
+/// The systems of [`Step`] that run a level.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Playing;
 
 /// Time for the curtain to close when an attempt is over.
 const CLOSING_TICKS: u32 = 20;
@@ -21,16 +30,40 @@ const CLOSING_TICKS: u32 = 20;
 #[derive(Resource, Default)]
 struct Closing(u32);
 
-fn read_the_controller(mut controller: Single<&mut Controller>) -> Inputs {
-    controller.take().into()
+/// The earlier lives on this level, which rewinding goes on into.
+#[derive(Resource, Default)]
+pub(super) struct LostAttempts(Vec<(Setup, Vec<Inputs>)>);
+
+#[derive(Component)]
+struct RewindSign;
+
+/// The buttons for this tick, or none to go back one.
+fn read_the_controller(mut controller: Single<&mut Controller>) -> Option<Inputs> {
+    Some(controller.take().into()).filter(|_| !controller.is_down(Action::Rewind))
 }
 
-fn play_a_tick(In(inputs): In<Inputs>, world: &mut World) {
-    tick(world, inputs);
+fn play_or_rewind(In(inputs): In<Option<Inputs>>, world: &mut World) {
+    world.insert_resource(if inputs.is_some() { Soundtrack::Level } else { Soundtrack::Rewinding });
+    if let Some(inputs) = inputs {
+        return Session::play(world, inputs);
+    }
+    let tick = world.resource::<Session>().timeline.tick();
+    if tick > 0 {
+        Session::seek(world, tick - 1);
+    } else if let Some((setup, inputs)) = world.resource_mut::<LostAttempts>().0.pop() {
+        world.resource_mut::<Journey>().setup = setup.clone();
+        Session::begin(world, world.resource::<Attempt>().level.clone(), setup, inputs);
+    } else {
+        // Showing the same tick again brings everything to rest.
+        Session::seek(world, 0);
+        world.insert_resource(Soundtrack::Paused);
+        return;
+    }
+    world.resource_mut::<Session>().rewound = true;
 }
 
-fn move_on(course: Res<Course>, mut closing: ResMut<Closing>, mut commands: Commands) {
-    closing.0 = if course.is_over { closing.0 + 1 } else { 0 };
+fn move_on(course: Res<Course>, soundtrack: Res<Soundtrack>, mut closing: ResMut<Closing>, mut commands: Commands) {
+    closing.0 = if course.is_over && *soundtrack == Soundtrack::Level { closing.0 + 1 } else { 0 };
     if closing.0 == CLOSING_TICKS {
         commands.queue(conclude);
     }
@@ -45,4 +78,23 @@ pub(super) fn conclude(world: &mut World) {
     let (course, tally) = (*world.resource::<Course>(), *world.resource::<Tally>());
     let screen = world.resource_mut::<Journey>().conclude(course, tally, powers);
     world.resource_mut::<NextState<Screen>>().set(screen);
+
+    let (setup, timeline) = (world.resource::<Attempt>().setup.clone(), &world.resource::<Session>().timeline);
+    let attempt = (setup, timeline.inputs()[..timeline.tick()].to_vec());
+    let lost = &mut world.resource_mut::<LostAttempts>().0;
+    if course.outcome == Outcome::Died && screen == Screen::Card { lost.push(attempt) } else { lost.clear() }
+}
+
+pub(super) fn forget_lost_attempts(mut lost: ResMut<LostAttempts>) {
+    lost.0.clear();
+}
+
+fn spawn_rewind_sign(mut closing: ResMut<Closing>, mut commands: Commands) {
+    closing.0 = 0;
+    let sign = children![Label::new("<< REWIND").coloured("teal4"), Node { height: px(130), ..default() }];
+    commands.spawn((page(Screen::Play, 0), RewindSign, Fill("blue1", 0.25), Visibility::Hidden, sign));
+}
+
+fn show_rewinding(mut sign: Single<&mut Visibility, With<RewindSign>>, soundtrack: Res<Soundtrack>) {
+    sign.set_if_neq(if *soundtrack == Soundtrack::Rewinding { Visibility::Inherited } else { Visibility::Hidden });
 }

@@ -2,21 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, stage, tick};
-use crate::app::Journey;
+use super::{Screen, Viewer};
 use crate::app::clock::Step;
+use crate::app::input::Controller;
 use crate::app::ui::menu::{Choice, Chosen, Menu, add_choice};
 use crate::app::ui::{Fill, Icon, Label, Panel, page, row};
+use crate::app::{Journey, Racing, Session, Storage};
 use crate::assets;
 use crate::level::Level;
-use crate::sim::course::Countdown;
-use crate::sim::{RuleSet, Setup};
+use crate::sim::{RuleSet, Setup, TICKS_PER_SECOND};
+use crate::tools::Replay;
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PreferredRules>().add_systems(OnEnter(Screen::Title), (set_the_scene, spawn_title));
-    app.add_systems(Step, play_the_scene.run_if(in_state(Screen::Title)));
+    let play_the_scene = |world: &mut World| Session::play(world, default());
+    app.add_systems(Step, (play_the_scene, show_a_demo_when_left_alone).run_if(in_state(Screen::Title)));
 }
+
+const PATIENCE: u32 = 15 * TICKS_PER_SECOND;
 
 #[derive(Resource, Default)]
 struct PreferredRules(RuleSet);
@@ -27,31 +31,59 @@ impl PreferredRules {
     }
 }
 
+/// Ticks since a button was down.
+#[derive(Component)]
+struct Idle(u32);
+
 fn set_the_scene(world: &mut World) -> Result {
     let scene = Level::from_ron(&assets::text("scenes/title").ok_or("the title's scene is missing")?)?;
-    stage(world, scene.into(), Setup::default());
+    Session::begin(world, scene.into(), Setup::default(), []);
     world.insert_resource(Soundtrack::Tune("title"));
     Ok(())
 }
 
-fn play_the_scene(world: &mut World) -> Result {
-    tick(world, default());
-    if world.resource::<Countdown>().units <= 100 { set_the_scene(world) } else { Ok(()) }
+fn show_a_demo_when_left_alone(
+    mut idle: Single<&mut Idle>,
+    mut controller: Single<&mut Controller>,
+    mut shown: Local<usize>,
+    mut next: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) -> Result {
+    idle.0 = if controller.take().is_empty() && !controller.any_just_pressed() { idle.0 + 1 } else { 0 };
+    if idle.0 == PATIENCE {
+        let demos = assets::names("replays");
+        let text = assets::text(&format!("replays/{}", demos[*shown % demos.len()])).ok_or("a demo is missing")?;
+        *shown += 1;
+        commands.insert_resource(Viewer::new(Replay::from_ron(&text)?, true));
+        next.set(Screen::Watch);
+    }
+    Ok(())
 }
 
-fn spawn_title(rules: Res<PreferredRules>, mut commands: Commands) {
-    commands.spawn(page(Screen::Title, 8)).with_children(|page| {
+fn spawn_title(rules: Res<PreferredRules>, racing: Res<Racing>, storage: Res<Storage>, mut commands: Commands) {
+    commands.spawn((page(Screen::Title, 4), Idle(0))).with_children(|page| {
         page.spawn(Icon::new("ui", "logo"));
         page.spawn((Panel, Menu::default())).with_children(|menu| {
             add_choice(menu, "Start", start);
             add_choice(menu, rules.text(), switch_rules);
+            racing.add_choice(menu);
+            if let Some(replay) = storage.last_attempt() {
+                add_choice(
+                    menu,
+                    "Watch last try",
+                    move |_: On<Chosen>, mut next: ResMut<NextState<Screen>>, mut commands: Commands| {
+                        commands.insert_resource(Viewer::new(replay.clone(), false));
+                        next.set(Screen::Watch);
+                    },
+                );
+            }
             if cfg!(not(target_family = "wasm")) {
                 add_choice(menu, "Quit", |_: On<Chosen>, mut exit: MessageWriter<AppExit>| {
                     exit.write(AppExit::Success);
                 });
             }
         });
-        page.spawn(Node { height: px(38), ..default() });
+        page.spawn(Node { height: px(40), ..default() });
 
         let strip = Node {
             position_type: PositionType::Absolute,
@@ -61,7 +93,7 @@ fn spawn_title(rules: Res<PreferredRules>, mut commands: Commands) {
             ..row(14)
         };
         page.spawn((strip, Fill("ink", 0.8))).with_children(|strip| {
-            for (keys, action) in [("Arrows", "move"), ("Z / Space", "jump"), ("X / Shift", "run, fire")] {
+            for (keys, action) in [("Arrows", "move"), ("Z", "jump"), ("X", "run, fire"), ("C", "rewind")] {
                 strip.spawn((row(2), children![Label::new(keys).coloured("gold2"), Label::new(action)]));
             }
         });
@@ -74,7 +106,7 @@ fn start(
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) -> Result {
-    commands.insert_resource(Journey::campaign(rules.0)?);
+    commands.insert_resource(Journey::campaign(Setup { rules: rules.0, ..default() })?);
     next.set(Screen::Card);
     Ok(())
 }

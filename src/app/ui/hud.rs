@@ -8,7 +8,9 @@ use crate::app::screens::Screen;
 use crate::sim::course::{Countdown, Course, Outcome, Tally};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Play), spawn_hud).add_systems(Update, update_gauges);
+    app.add_systems(OnEnter(Screen::Play), spawn_hud)
+        .add_systems(OnEnter(Screen::Watch), spawn_hud)
+        .add_systems(Update, update_gauges);
 }
 
 #[derive(Component, Debug, Clone, Copy)]
@@ -20,10 +22,13 @@ enum Gauge {
     Time,
 }
 
-fn spawn_hud(journey: Res<Journey>, mut commands: Commands) {
+fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut commands: Commands) {
     let side = |justify_content| Node { width: px(120), justify_content, ..row(12) };
     let gauge = |icon, gauge: Gauge| (row(2), children![Icon::new("ui", icon), gauge]);
-    let title = journey.id().map_or(String::new(), |id| format!("WORLD {id}"));
+    let title = journey
+        .filter(|_| *screen == Screen::Play)
+        .and_then(|journey| journey.id())
+        .map_or(String::new(), |id| format!("WORLD {id}"));
     commands.spawn((
         Name::new("HUD"),
         Node {
@@ -34,7 +39,7 @@ fn spawn_hud(journey: Res<Journey>, mut commands: Commands) {
             ..row(0)
         },
         Tier::Hud.z(),
-        DespawnOnExit(Screen::Play),
+        DespawnOnExit(*screen.get()),
         children![
             (side(JustifyContent::Start), children![gauge("life", Gauge::Lives), gauge("coin", Gauge::Coins)]),
             Label::new(title),

@@ -23,7 +23,7 @@ pub enum Tier {
 }
 
 impl Tier {
-    const fn z(self) -> GlobalZIndex {
+    pub const fn z(self) -> GlobalZIndex {
         GlobalZIndex(self as i32)
     }
 }

@@ -52,7 +52,7 @@ impl Icon {
 
 /// A framed background for its children.
 #[derive(Component, Debug)]
-#[require(ImageNode, Node { padding: UiRect::axes(px(18), px(11)), ..column(4) })]
+#[require(ImageNode, Node { padding: UiRect::axes(px(14), px(10)), ..column(2) })]
 pub struct Panel;
 
 /// A background in a colour of the master palette, with this opacity.

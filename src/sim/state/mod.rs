@@ -58,6 +58,7 @@ impl Plain {
 
 #[derive(Clone, Copy)]
 struct Journaling {
+    id: ComponentId,
     bookmark: fn(&World) -> u32,
     turn_to: fn(&mut World, u32),
 }
@@ -84,8 +85,10 @@ impl RegisterState for App {
     }
 
     fn register_journaled<R: Journaled>(&mut self) -> &mut Self {
-        let mut registry = self.init_resource::<R>().world_mut().get_resource_or_init::<Registry>();
+        let id = self.init_resource::<R>().world_mut().register_component::<R>();
+        let mut registry = self.world_mut().get_resource_or_init::<Registry>();
         registry.journals.push(Journaling {
+            id,
             bookmark: |world| world.resource::<R>().journal().bookmark(),
             turn_to: |world, bookmark| world.resource_mut::<R>().turn_to(bookmark),
         });
@@ -110,6 +113,18 @@ pub fn reset(world: &mut World) {
 pub fn hash(world: &mut World) -> u64 {
     let digests = world.resource::<Registry>().digests.clone();
     digests.into_iter().map(|digest| digest(world)).fold(0, u64::wrapping_add)
+}
+
+/// Whether a component or a resource has been registered as state.
+pub fn is_registered(world: &World, id: ComponentId) -> bool {
+    let Registry { components, resources, journals, .. } = world.resource::<Registry>();
+    components.iter().chain(resources).any(|plain| plain.id == id) || journals.iter().any(|journal| journal.id == id)
+}
+
+/// The names of the state components on an entity.
+pub fn names_on(world: &World, entity: Entity) -> Vec<&'static str> {
+    let components = world.resource::<Registry>().components.iter();
+    components.filter(|plain| world.entity(entity).contains_id(plain.id)).map(|plain| plain.name).collect()
 }
 
 /// Hashes a value the same way on every platform.

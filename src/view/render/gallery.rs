@@ -67,9 +67,7 @@ impl Gallery {
             self.reels.insert(key.clone(), reel);
         }
         let reel = self.reels[&key].as_ref()?;
-        let frame = (figure.age / reel.ticks) as usize;
-        let texture = reel.frames.get(if figure.once { frame } else { frame % reel.frames.len() })?;
-        Some((texture.clone(), reel.size))
+        Some((figure.frame(reel.ticks, &reel.frames)?.clone(), reel.size))
     }
 
     fn film(&mut self, figure: &Figure, images: &mut Assets<Image>) -> Result<Reel, AssetError> {

@@ -7,7 +7,7 @@ use super::synth::Performance;
 
 const MUSIC_GAIN: f32 = 0.16;
 const EFFECT_GAIN: f32 = 0.32;
-const HURRIED_TEMPO: f64 = 1.25;
+
 /// The limiter leaves the signal alone up to here.
 const KNEE: f32 = 0.6;
 /// How much of each new sample gets through the filter that takes the edge off the pulses, at about 9 kHz.
@@ -16,18 +16,16 @@ const BRIGHTNESS: f32 = 0.72;
 /// An endless source of mono samples at [`SAMPLE_RATE`](super::SAMPLE_RATE), which never reach full scale.
 #[derive(Default)]
 pub struct Mixer {
-    /// Whether the music plays faster.
-    pub hurried: bool,
-    /// Whether the music is held.
-    pub paused: bool,
+    tempo: f64,
     music: Option<Performance>,
     effects: Vec<Performance>,
     filtered: f32,
 }
 
 impl Mixer {
-    /// Changes the tune, unless it is the one playing.
-    pub fn play_music(&mut self, score: Option<Arc<Score>>) {
+    /// Sets the tempo, and changes the tune unless it is the one playing.
+    pub fn play_music(&mut self, score: Option<Arc<Score>>, tempo: f64) {
+        self.tempo = tempo;
         if self.music.as_ref().map(|music| Arc::as_ptr(&music.score)) != score.as_ref().map(Arc::as_ptr) {
             self.music = score.map(Performance::new);
         }
@@ -42,9 +40,9 @@ impl Mixer {
     /// Writes the next samples.
     pub fn fill(&mut self, samples: &mut [f32]) {
         self.effects.retain(|effect| !effect.is_over());
-        let tempo = if self.hurried { HURRIED_TEMPO } else { 1.0 };
+        let tempo = self.tempo;
         for sample in samples {
-            let music = self.music.as_mut().filter(|_| !self.paused).map_or(0.0, |music| music.sample(tempo));
+            let music = self.music.as_mut().filter(|_| tempo != 0.0).map_or(0.0, |music| music.sample(tempo));
             let effects: f32 = self.effects.iter_mut().map(|effect| effect.sample(1.0)).sum();
             self.filtered += (music * MUSIC_GAIN + effects * EFFECT_GAIN - self.filtered) * BRIGHTNESS;
             let excess = (self.filtered.abs() - KNEE).max(0.0);

@@ -8,26 +8,26 @@ use crate::art::Theme;
 use crate::assets;
 use crate::sim::course::{Celebrating, Countdown, Course, Outcome};
 use crate::sim::prelude::*;
-use crate::view::Soundtrack;
+use crate::view::{Soundtrack, ViewSet};
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Name::new("Music"), Music::default()));
     let themes = assets::names("themes").into_iter().filter_map(|name| Some((name, Theme::load(name).ok()?.music)));
-    app.insert_resource(ThemeTunes(themes.collect())).add_systems(PostUpdate, choose_the_tune);
+    app.insert_resource(ThemeTunes(themes.collect())).add_systems(PostUpdate, choose_the_tune.in_set(ViewSet::Sound));
 }
 
 /// The level's tune comes back this long before a star ends, as a warning.
 const STAR_WARNING_TICKS: u32 = 4 * BEAT;
 
+const HURRIED_TEMPO: f64 = 1.25;
+
 /// The music.
-#[derive(Component, Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Component, Debug, Clone, Default, PartialEq)]
 pub struct Music {
     /// The name of a file in `assets/music`, or empty for silence.
     pub tune: String,
-    /// Whether it plays faster because time is low.
-    pub hurried: bool,
-    /// Whether it is held where it is.
-    pub paused: bool,
+    /// 1 as written, more when time is low, 0 when held, and negative when time runs backward.
+    pub tempo: f64,
 }
 
 #[derive(Resource)]
@@ -55,8 +55,11 @@ pub(super) fn choose_the_tune(
         (.., Some(area)) if area.music.is_empty() => themes.0.get(area.theme.as_str()).map_or("", String::as_str),
         (.., Some(area)) => &area.music,
     };
-    let follows_play =
-        matches!(*soundtrack, Soundtrack::Level | Soundtrack::Paused) && course.outcome == Outcome::Playing;
-    let (hurried, paused) = (follows_play && countdown.is_low(), *soundtrack == Soundtrack::Paused);
-    music.set_if_neq(Music { tune: tune.to_owned(), hurried, paused });
+    let tempo = match *soundtrack {
+        Soundtrack::Paused => 0.0,
+        Soundtrack::Rewinding => -1.0,
+        Soundtrack::Level if course.outcome == Outcome::Playing && countdown.is_low() => HURRIED_TEMPO,
+        _ => 1.0,
+    };
+    music.set_if_neq(Music { tune: tune.to_owned(), tempo });
 }

@@ -32,9 +32,7 @@ fn switch_on(speaker: Res<Speaker>, mut sources: ResMut<Assets<Speaker>>, mut co
 
 fn play_music(music: Single<&Music, Changed<Music>>, speaker: Res<Speaker>, mut songbook: ResMut<Songbook>) -> Result {
     let score = (!music.tune.is_empty()).then(|| songbook.get("music", &music.tune)).transpose()?;
-    let mut mixer = speaker.mixer();
-    mixer.play_music(score);
-    (mixer.hurried, mixer.paused) = (music.hurried, music.paused);
+    speaker.mixer().play_music(score, music.tempo);
     Ok(())
 }
 

@@ -41,12 +41,14 @@ impl Performance {
         self.time >= self.score.seconds
     }
 
-    /// The next sample. A `tempo` above 1 hurries the notes and leaves their pitch alone.
+    /// The next sample. `tempo` hurries or reverses the notes, and leaves their pitch alone.
     pub fn sample(&mut self, tempo: f64) -> f32 {
         let mut sum = 0.0;
         for (voice, notes) in self.voices.iter_mut().zip(&self.score.voices) {
             if notes.get(voice.note + 1).is_some_and(|next| next.start <= self.time) {
                 (voice.note, voice.phase) = (voice.note + 1, 0.0);
+            } else if voice.note > 0 && notes[voice.note].start > self.time {
+                voice.note -= 1;
             }
             if let Some(note) = notes.get(voice.note) {
                 sum += voice.play(note, &self.score.instruments[note.instrument], (self.time - note.start) as f32);
@@ -56,6 +58,12 @@ impl Performance {
         if self.score.loops && self.is_over() {
             self.time -= self.score.seconds;
             self.voices.fill(Voice::default());
+        } else if self.score.loops && self.time < 0.0 {
+            self.time += self.score.seconds;
+            self.voices
+                .iter_mut()
+                .zip(&self.score.voices)
+                .for_each(|(voice, notes)| voice.note = notes.len().saturating_sub(1));
         }
         sum
     }

@@ -1,0 +1,78 @@
+//! Switches each domain's systems off, from outside: the simulation itself pays nothing for this.
+
+use bevy::prelude::*;
+
+use super::Overlay;
+use crate::sim::{Hitbox, Kinds, Tick, TickSet, Velocity};
+use crate::view::{AfterTick, ViewSet};
+
+pub(super) fn plugin(app: &mut App) {
+    let on = |domain| move |overlay: Res<Overlay>| !overlay.off.contains(domain);
+    app.configure_sets(Tick, (TickSet::Move, TickSet::Touch).run_if(on(Domains::PHYSICS)));
+    app.configure_sets(Tick, (TickSet::Steer, TickSet::Throw, TickSet::Powers).run_if(on(Domains::PLAYER)));
+    app.configure_sets(Tick, (TickSet::FireBars, TickSet::Bosses).run_if(on(Domains::ENEMIES)));
+    app.configure_sets(AfterTick, ViewSet::Camera.run_if(on(Domains::CAMERA)));
+    app.configure_sets(AfterTick, ViewSet::Animate.run_if(on(Domains::ANIMATION)));
+    app.configure_sets(AfterTick, ViewSet::Sound.run_if(on(Domains::SOUND)));
+    app.configure_sets(PostUpdate, ViewSet::Sound.run_if(on(Domains::SOUND)));
+
+    let stop = stop_enemies.after(TickSet::Extra).before(TickSet::Move);
+    let release = release_enemies.after(TickSet::Touch).before(TickSet::Tiles);
+    app.init_resource::<Stopped>().add_systems(Tick, (stop, release).run_if(not(on(Domains::ENEMIES))));
+    #[cfg(feature = "sound")]
+    app.add_systems(PostUpdate, hush.run_if(not(on(Domains::SOUND))));
+}
+
+bitflags::bitflags! {
+    /// The domains, in the order of their keys.
+    #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+    pub struct Domains: u8 {
+        /// Nothing moves or touches.
+        const PHYSICS = 1;
+        /// The hero ignores the buttons.
+        const PLAYER = 1 << 1;
+        /// Enemies stand still and do no harm.
+        const ENEMIES = 1 << 2;
+        /// The view stays where it is.
+        const CAMERA = 1 << 3;
+        /// Everything shows one frame.
+        const ANIMATION = 1 << 4;
+        /// Silence.
+        const SOUND = 1 << 5;
+    }
+}
+
+impl Domains {
+    /// Those that change what happens.
+    pub(super) const RULES: Self = Self::PHYSICS.union(Self::PLAYER).union(Self::ENEMIES);
+}
+
+/// Enemies move by behaviours that they share with items, so they are stopped one by one, for the length of a move.
+#[derive(Resource, Default)]
+struct Stopped(Vec<(Entity, Hitbox, Option<Velocity>)>);
+
+fn stop_enemies(mut things: Query<(Entity, &mut Hitbox, Option<&mut Velocity>)>, mut stopped: ResMut<Stopped>) {
+    for (entity, mut hitbox, velocity) in
+        things.iter_mut().filter(|(_, hitbox, _)| hitbox.is.intersects(Kinds::ENEMY | Kinds::HAZARD))
+    {
+        stopped.0.push((
+            entity,
+            std::mem::replace(&mut *hitbox, Hitbox::new(0, 0, 0)),
+            velocity.map(|mut it| std::mem::take(&mut *it)),
+        ));
+    }
+}
+
+fn release_enemies(mut things: Query<(&mut Hitbox, Option<&mut Velocity>)>, mut stopped: ResMut<Stopped>) {
+    for (entity, was, velocity_was) in stopped.0.drain(..) {
+        if let Ok((mut hitbox, velocity)) = things.get_mut(entity) {
+            *hitbox = was;
+            velocity.into_iter().zip(velocity_was).for_each(|(mut velocity, was)| *velocity = was);
+        }
+    }
+}
+
+#[cfg(feature = "sound")]
+fn hush(mut music: Single<&mut crate::view::sound::Music>) {
+    music.tempo = 0.0;
+}

@@ -1,0 +1,210 @@
+//! An attempt, written down so that it can be checked and watched. `docs/replays.md` has the format.
+
+use std::fmt::Write;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Script;
+use crate::level::{self, Level, LevelError, built_in_ids};
+use crate::sim::state::stable_hash;
+use crate::sim::{MAX_HEROES, REVISION, Setup, Simulation, Status};
+
+const VERSION: u32 = 1;
+
+/// A level, how an attempt at it began, the inputs, and what came of them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Replay {
+    /// The level's id, if it is built in. Any other level is stored whole.
+    pub id: Option<&'static str>,
+    /// The level.
+    pub level: Arc<Level>,
+    /// The rule set and the starting state.
+    pub setup: Setup,
+    /// The first hero's buttons.
+    pub inputs: Script,
+    /// Whether time was wound back, or a replay taken over. Such a run sets no record.
+    pub rewound: bool,
+    /// How things stood after the last input.
+    pub result: Status,
+    /// The [`REVISION`] that it was made with.
+    revision: u32,
+    /// The [`Self::fingerprint`] of the level that it was made on.
+    fingerprint: String,
+}
+
+/// A replay that cannot be read. It names the file, the place and the cause, as for a level.
+pub type ReplayError = LevelError;
+
+/// Why a replay does not play as it did.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Mismatch {
+    /// The level is not what it was.
+    #[error("this replay was made on another level, or the level has changed since")]
+    Level,
+    /// The game is no longer what it was, in a way that this replay runs into.
+    #[error(
+        "this replay was made for revision {0} of the rules, and plays differently under this game's revision {REVISION}"
+    )]
+    Rules(u32),
+    /// The file has been altered.
+    #[error("the replay does not match: it should end at tick {} with hash {}, but ends at tick {} with {}", .stored.tick, .stored.hash, .played.tick, .played.hash)]
+    Result {
+        /// What the file says.
+        stored: Box<Status>,
+        /// What its inputs give.
+        played: Box<Status>,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Replay", deny_unknown_fields)]
+struct ReplayFile {
+    version: u32,
+    revision: u32,
+    level: LevelField,
+    setup: Setup,
+    #[serde(default)]
+    rewound: bool,
+    inputs: Script,
+    result: Status,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum LevelField {
+    BuiltIn { id: String, fingerprint: String },
+    Whole(String),
+}
+
+impl Replay {
+    /// The most ticks that a replay may have: over nine hours.
+    pub const LIMIT: u32 = 2_000_000;
+
+    /// Writes down an attempt that has been played. `source` is what the level was opened by.
+    pub fn new(source: &str, level: Arc<Level>, setup: Setup, inputs: Script, result: Status) -> Self {
+        let (id, fingerprint) = (built_in_ids().into_iter().find(|id| *id == source), Self::fingerprint(&level));
+        Self { id, level, setup, inputs, rewound: false, result, revision: REVISION, fingerprint }
+    }
+
+    /// Plays inputs until they end or the attempt is decided, and writes that down.
+    pub fn record(source: &str, level: Arc<Level>, setup: Setup, inputs: &Script) -> Self {
+        let mut game = Simulation::new(level.clone(), setup.clone());
+        game.play(inputs.iter());
+        let result = game.status();
+        Self::new(source, level, setup, inputs.iter().take(result.tick as usize).collect(), result)
+    }
+
+    /// A digest of all that matters to play in a level, which leaves out its name, looks and music.
+    pub fn fingerprint(level: &Level) -> String {
+        let mut bare =
+            Level { description: String::new(), name: String::new(), author: String::new(), ..level.clone() };
+        for area in &mut bare.areas {
+            (area.theme, area.music) = Default::default();
+        }
+        format!("{:016x}", stable_hash(bare.to_ron()))
+    }
+
+    /// Plays it from the start, to see that it ends as it says.
+    pub fn verify(&self) -> Result<(), Mismatch> {
+        let mut game = Simulation::new(self.level.clone(), self.setup.clone());
+        game.play(self.inputs.iter());
+        self.compare(game.status())
+    }
+
+    /// Whether the status that playing it gave is the one that it has stored.
+    pub fn compare(&self, played: Status) -> Result<(), Mismatch> {
+        if self.fingerprint != Self::fingerprint(&self.level) {
+            Err(Mismatch::Level)
+        } else if self.revision != REVISION {
+            // Hashes of different revisions cannot be compared, but all that a player sees can.
+            let looks_the_same = Status { hash: self.result.hash.clone(), ..played } == self.result;
+            if looks_the_same { Ok(()) } else { Err(Mismatch::Rules(self.revision)) }
+        } else if played == self.result {
+            Ok(())
+        } else {
+            Err(Mismatch::Result { stored: self.result.clone().into(), played: played.into() })
+        }
+    }
+
+    /// Reads a replay file.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReplayError> {
+        let path = path.as_ref();
+        level::read_text(path, 2 * level::limits::FILE_BYTES)
+            .and_then(|text| Self::from_ron(&text))
+            .map_err(|error| error.in_file(path.display()))
+    }
+
+    /// Reads the text of one.
+    pub fn from_ron(text: &str) -> Result<Self, ReplayError> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Replay")]
+        struct Header {
+            version: u32,
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let file = ron::from_str::<ReplayFile>(text);
+        let version = file
+            .as_ref()
+            .map(|file| file.version)
+            .or_else(|_| ron::from_str::<Header>(text).map(|header| header.version));
+        if let Some(version) = version.ok().filter(|version| *version != VERSION) {
+            return Err(ReplayError::new(format!(
+                "the replay is in version {version} of the format, and this game reads version {VERSION}"
+            )));
+        }
+        let file = file.map_err(|error| ReplayError::at(error.span.start.line, error.span.start.col, error.code))?;
+
+        let in_level = |error: LevelError| ReplayError::new(format!("in its {error}"));
+        let (source, level, fingerprint) = match file.level {
+            LevelField::BuiltIn { id, fingerprint } => {
+                let level =
+                    Level::built_in(&id).map_err(|_| ReplayError::new(format!("there is no built-in level {id:?}")))?;
+                (id, level, Some(fingerprint.to_lowercase()))
+            }
+            LevelField::Whole(text) => (String::new(), Level::from_ron(&text).map_err(in_level)?, None),
+        };
+        check(&file.setup, &file.inputs, &level).map_err(ReplayError::new)?;
+        let result = Status { hash: file.result.hash.to_lowercase(), ..file.result };
+        let replay = Self::new(&source, level.into(), file.setup, file.inputs, result);
+        Ok(Self {
+            rewound: file.rewound,
+            revision: file.revision,
+            fingerprint: fingerprint.unwrap_or(replay.fingerprint),
+            ..replay
+        })
+    }
+
+    /// The text of its file.
+    pub fn to_ron(&self) -> String {
+        let mut text = format!("(\n    version: {VERSION},\n    revision: {},\n", self.revision);
+        let mut field =
+            |name: &str, value: String| writeln!(text, "    {name}: {value},").expect("a string takes any text");
+        let lines = ron::ser::PrettyConfig::new().depth_limit(0).escape_strings(false);
+        let level = match self.id {
+            Some(id) => LevelField::BuiltIn { id: id.into(), fingerprint: self.fingerprint.clone() },
+            None => LevelField::Whole(self.level.to_ron()),
+        };
+        field("level", ron::ser::to_string_pretty(&level, lines).expect("a level has a RON form"));
+        field("setup", level::one_line(&self.setup));
+        field("rewound", self.rewound.to_string());
+        field("inputs", level::one_line(&self.inputs));
+        field("result", level::one_line(&self.result));
+        text + ")\n"
+    }
+}
+
+fn check(setup: &Setup, inputs: &Script, level: &Level) -> Result<(), String> {
+    let is_checkpoint =
+        |spot| level.objects().any(|(at, object)| at == spot && matches!(object, level::Object::Checkpoint { .. }));
+    if inputs.ticks() > Replay::LIMIT {
+        Err(format!("a replay lasts at most {} ticks", Replay::LIMIT))
+    } else if !(1..=MAX_HEROES).contains(&setup.heroes.len()) {
+        Err(format!("a replay has from 1 to {MAX_HEROES} heroes"))
+    } else if !setup.checkpoint.is_none_or(is_checkpoint) {
+        Err("the replay starts at a checkpoint that its level does not have".into())
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+use super_plumber::app::overlay::Overlay;
+
+use super::*;
+
+const PIT: &str = "@.C...........................F ####..........................#";
+
+fn level_name(game: &Running) -> &str {
+    &game.0.world().resource::<Attempt>().level.name
+}
+
+#[test]
+fn the_title_leads_to_the_first_level_which_runs_with_no_key_pressed() {
+    let mut game = Running::open(Opening::Title);
+    assert_eq!((game.screen(), game.tap(KeyCode::Enter).screen()), (Screen::Title, Screen::Card));
+    let before = game.until(Screen::Play).status().tick;
+    assert_eq!(game.frames(50).status().tick, before + 50);
+    assert_eq!(level_name(&game), Level::open("1-1").unwrap().name);
+}
+
+#[test]
+fn pausing_stops_everything_and_its_menu_resumes_restarts_and_quits() {
+    let mut game = Running::playing(level(PIT), RuleSet::Modern);
+    let paused = game.hold(KeyCode::ArrowRight, 20).tap(KeyCode::Escape).status();
+    assert_eq!(game.frames(99).status(), paused);
+    assert_eq!(game.tap(KeyCode::Enter).frames(5).status().tick, paused.tick + 6);
+    let restarted = game.tap(KeyCode::Escape).tap(KeyCode::ArrowDown).tap(KeyCode::Enter).until(Screen::Play).status();
+    assert_eq!((restarted.x, restarted.lives), (0.0, 3));
+    assert_eq!(game.tap(KeyCode::Escape).tap(KeyCode::ArrowUp).tap(KeyCode::Enter).screen(), Screen::Title);
+}
+
+#[test]
+fn a_death_leads_to_the_checkpoint_and_the_last_to_game_over() {
+    let mut game = Running::playing(level(PIT), RuleSet::Modern);
+    let status = game.hold(KeyCode::ArrowRight, 100).until(Screen::Card).status();
+    assert_eq!((status.x, status.lives), (32.0, 2));
+    let status = game.key(KeyCode::ArrowRight, true).until(Screen::GameOver).tap(KeyCode::Enter).status();
+    assert_eq!((game.screen(), status.x, status.lives), (Screen::Card, 0.0, 3));
+}
+
+#[test]
+fn a_lost_game_continues_at_its_level_or_under_classic_rules_at_the_worlds_first() {
+    for (rules, expected) in [(RuleSet::Modern, "1-3"), (RuleSet::Classic, "1-1")] {
+        let mut journey = Journey::through("1-3", Level::open("1-3").unwrap().into(), setup(rules, Power::Fire));
+        journey.try_again();
+        assert_eq!((journey.id(), journey.setup), (Some(expected), setup(rules, Power::Small)));
+    }
+}
+
+#[test]
+fn a_finished_level_leads_to_the_next_with_the_score_and_the_last_to_world_clear() {
+    let mut game = Running::open(Opening::Watch(crate::tools::solution("1-3")));
+    game.hold(KeyCode::ArrowRight, 900).tap(KeyCode::KeyX).until(Screen::Card);
+    assert_eq!(level_name(&game), Level::open("1-4").unwrap().name);
+    assert!(game.status().score > 5000);
+
+    let mut game = Running::open(Opening::Watch(crate::tools::solution("1-4")));
+    game.hold(KeyCode::ArrowRight, 900).tap(KeyCode::KeyX).until(Screen::Clear);
+    assert_eq!(game.tap(KeyCode::Enter).screen(), Screen::Title);
+}
+
+#[test]
+fn the_overlay_holds_steps_and_switches_domains() {
+    let mut game =
+        Running::playing(level("@.g.........................F #############################"), RuleSet::Modern);
+    let held = game.tap(KeyCode::F3).tap(KeyCode::Comma).status().tick;
+    assert_eq!(game.frames(9).tap(KeyCode::Period).frames(9).status().tick, held + 1);
+
+    let status = game.tap(KeyCode::Digit3).tap(KeyCode::Comma).hold(KeyCode::ArrowRight, 80).status();
+    assert!(status.x > 60.0 && status.outcome == Outcome::Playing, "enemies are off");
+    let x = game.tap(KeyCode::Digit1).status().x;
+    assert_eq!(game.hold(KeyCode::ArrowRight, 30).status().x, x, "physics is off");
+    assert!(game.tap(KeyCode::F3).0.world().resource::<Overlay>().off.is_empty());
+}

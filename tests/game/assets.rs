@@ -1,0 +1,108 @@
+//! Every file in `assets` can be drawn or played.
+
+use super_plumber::art::{Art, Font, Theme};
+use super_plumber::assets::names;
+use super_plumber::view::scene::Tileset;
+
+#[test]
+fn every_clip_paints_in_every_palette_and_shows_something() {
+    let mut art = Art::new().unwrap();
+    for name in names("art") {
+        let sheet = art.sheet(name).unwrap();
+        for clip in sheet.clips() {
+            for palette in sheet.palettes().chain([""]) {
+                let frames = art.clip(name, clip, palette).unwrap().frames;
+                assert!(frames.iter().flat_map(|frame| &frame.pixels).any(|pixel| pixel[3] > 0), "{name}: {clip}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_theme_has_all_its_parts_and_fits_one_array_texture() {
+    let mut art = Art::new().unwrap();
+    for theme in names("themes").into_iter().map(|name| Theme::load(name).unwrap()) {
+        assert!(Tileset::new(&theme, &mut art).unwrap().pictures.len() < 256);
+        assert!(names("music").contains(&theme.music.as_str()));
+        let sky = theme.paint_sky(240, &art).unwrap();
+        assert!(theme.layers.iter().all(|layer| theme.paint_layer(layer, &sky, &mut art).is_ok()));
+        assert!(theme.scenery.iter().all(|clip| art.clip(&theme.sheet("scenery"), clip, "").is_ok()));
+    }
+}
+
+#[test]
+fn the_font_has_all_of_printable_ascii() {
+    let font = Font::regular(&mut Art::new().unwrap()).unwrap();
+    let write = |character: char| font.write(&character.to_string(), [255; 4]);
+    assert!((' '..='~').filter(|character| *character != '?').all(|character| write(character) != write('?')));
+    assert_eq!(write('é'), write('?'));
+}
+
+#[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]
+#[test]
+fn every_figure_of_every_stored_solution_has_a_picture() {
+    for id in super_plumber::level::built_in_ids() {
+        let replay = crate::tools::solution(id);
+        let mut film = super_plumber::view::cpu::Film::new(replay.level, replay.setup).unwrap();
+        for (tick, buttons) in replay.inputs.iter().chain([Default::default(); 300]).enumerate() {
+            film.step(buttons);
+            assert!(tick % 40 != 0 || film.frame().unwrap().pixels.iter().all(|pixel| pixel[3] == 255));
+        }
+    }
+}
+
+#[cfg(feature = "sound")]
+mod sound {
+    use super_plumber::view::sound::{Mixer, SAMPLE_RATE, Score};
+
+    use super::names;
+
+    fn render(mixer: &mut Mixer, seconds: f64) -> Vec<f32> {
+        let mut samples = vec![0.0; (seconds * f64::from(SAMPLE_RATE)) as usize];
+        mixer.fill(&mut samples);
+        samples
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+    }
+
+    #[test]
+    fn every_tune_is_heard_and_goes_round_without_a_click() {
+        for name in names("music") {
+            let score = std::sync::Arc::new(Score::load(&format!("music/{name}")).unwrap());
+            assert!(!score.loops || score.seconds >= 30.0, "{name} is short");
+            let mut mixer = Mixer::default();
+            mixer.play_music(Some(score.clone()), 1.0);
+            assert!((0.1..0.7).contains(&peak(&render(&mut mixer, 2.0))), "{name}");
+
+            // Going backward from the start crosses the same seam, a minute sooner.
+            let mut mixer = Mixer::default();
+            mixer.play_music(Some(score), -1.0);
+            assert!(peak(&render(&mut mixer, 0.0001)) < 0.05, "{name} clicks");
+        }
+    }
+
+    #[test]
+    fn every_effect_is_heard_and_all_at_once_do_not_clip() {
+        let mut all = Mixer::default();
+        for name in names("effects") {
+            let score = std::sync::Arc::new(Score::load(&format!("effects/{name}")).unwrap());
+            let mut alone = Mixer::default();
+            alone.play_effect(score.clone());
+            assert!(peak(&render(&mut alone, score.seconds + 0.01)) > 0.03, "{name} is silent");
+            assert!(peak(&render(&mut alone, 0.01)) < 0.001, "{name} does not end");
+            all.play_effect(score);
+        }
+        assert!(peak(&render(&mut all, 0.5)) < 1.0);
+    }
+
+    #[test]
+    fn a_note_has_its_pitch() {
+        let mut mixer = Mixer::default();
+        mixer.play_effect(Score::load("effects/coin").unwrap().into());
+        // It begins with 40 ms of G5, which is 784 Hz.
+        let crossings = render(&mut mixer, 0.04).windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+        assert_eq!(crossings, 31);
+    }
+}

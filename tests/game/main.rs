@@ -1,0 +1,12 @@
+//! The game's tests, in one program so that the engine is linked once.
+
+#[cfg(all(feature = "window", feature = "physics", feature = "player", feature = "enemies"))]
+mod app;
+mod assets;
+mod features;
+mod formats;
+mod harness;
+#[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]
+mod rules;
+#[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]
+mod tools;

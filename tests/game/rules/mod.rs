@@ -1,0 +1,7 @@
+//! The rules, each in a tiny level.
+
+mod course;
+mod enemies;
+mod items;
+mod movement;
+mod terrain;

@@ -1,0 +1,46 @@
+use super_plumber::tools::solver::{Progress, SHORTEST_HOLD, Solver};
+
+use crate::harness::*;
+
+/// Searches in small slices, and plays the answer in a new game.
+#[track_caller]
+fn solve(level: Level) -> Game {
+    let mut solver = Solver::new(level.clone(), Setup::default());
+    let progress = (0..2000).map(|_| solver.advance(25)).find(|progress| *progress != Progress::Searching);
+    let Some(Progress::Solved(inputs)) = progress else { panic!("{progress:?}") };
+    assert!(inputs.runs().iter().all(|&(_, ticks)| ticks >= SHORTEST_HOLD), "{inputs}");
+    let mut game = Game::new(level, Setup::default());
+    assert_eq!(game.run(&inputs.to_string()).outcome(), Outcome::Finished);
+    game
+}
+
+#[test]
+fn it_backs_up_for_a_run_at_a_wide_gap() {
+    assert_eq!(solve(level(".......@.......F ########.......#")).status().lives, 3);
+}
+
+#[test]
+fn it_takes_a_pipe_past_a_wall() {
+    let level = level_with("......#..... ......#..... @.<>..#.<>.F ############", "Pipe(at: (2, 2), to: (8, 2))");
+    assert_eq!(solve(level).heard(Happening::Pipe), 2);
+}
+
+#[test]
+fn it_waits_for_a_lift_and_rides_it() {
+    let gulf = format!("{0} @{1}F ###{2}###", "#".repeat(30), ".".repeat(28), ".".repeat(24));
+    let gulf = gulf.replacen(' ', &format!(" {} ", ".".repeat(30)), 1);
+    assert!(solve(level_with(&gulf, "Lift(at: (24, 3), to: (3, 3))")).status().tick > 300);
+}
+
+#[test]
+fn it_bounces_off_an_enemy_to_cross_what_no_jump_can() {
+    let drawing = format!("........{0}R{0}...... @.......{0}.{0}.....F ########{0}.{0}######", ".".repeat(7));
+    assert_eq!(solve(level(&format!("{drawing} {}", "~".repeat(29)))).heard(Happening::Stomp), 1);
+}
+
+#[test]
+fn it_says_how_far_it_got_when_it_finds_no_way() {
+    let mut solver = Solver::new(level("....#.. @...#.F #######"), Setup::default());
+    assert!(!matches!(solver.advance(3000), Progress::Solved(_)));
+    assert_eq!(solver.furthest().cell, Cell::new(3, 1));
+}

@@ -1,5 +1,6 @@
 //! `super-plumber solve`
 
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::io::{Write, stdout};
 use std::num::NonZeroUsize;
@@ -18,6 +19,11 @@ use crate::tools::solver::{Progress, Solver};
 
 /// Moves between looks at the time.
 const SLICE: u32 = 200;
+
+thread_local! {
+    /// Each thread builds its plugins and schedule once.
+    static SPARE: Cell<Option<Simulation>> = const { Cell::new(None) };
+}
 
 #[derive(clap::Args)]
 pub(super) struct Solve {
@@ -102,7 +108,9 @@ impl Solve {
         let level = Arc::new(Level::open(path)?);
         let setup = Setup { rules: self.rules, heroes: vec![self.power], ..Setup::default() };
         let began = Instant::now();
-        let mut solver = Solver::new(level.clone(), setup.clone());
+        let mut game = SPARE.take().unwrap_or_else(|| Simulation::new(level.clone(), setup.clone()));
+        game.begin(level.clone(), setup.clone());
+        let mut solver = Solver::for_game(game);
         let inputs = loop {
             match solver.advance(SLICE) {
                 Progress::Solved(inputs) => break Some(inputs),
@@ -110,6 +118,8 @@ impl Solve {
                 _ => break None,
             }
         };
+        let furthest = inputs.is_none().then(|| solver.furthest());
+        SPARE.set(Some(solver.into_game()));
         let ms = began.elapsed().as_micros() as f64 / 1000.0;
         if let (Some(folder), Some(inputs)) = (&self.out, &inputs) {
             let replay = Replay::record(&path.to_string_lossy(), level, setup, inputs);
@@ -127,7 +137,7 @@ impl Solve {
             solved: inputs.is_some(),
             ms,
             ticks: inputs.as_ref().map_or(0, Script::ticks),
-            furthest: inputs.is_none().then(|| solver.furthest()),
+            furthest,
             inputs: inputs.unwrap_or_default(),
         })
     }

@@ -98,6 +98,12 @@ impl Grid {
         !tile.is_solid() && tile != Tile::Lava && self.get(cell.offset(0, 1)).is_floor()
     }
 
+    /// Whether ground reaches the top of the view in a column, so that there is no getting over it.
+    pub fn is_roofed(&self, column: i32) -> bool {
+        const ROWS_IN_VIEW: i32 = 15;
+        self.rows >= ROWS_IN_VIEW && self.get(Cell::new(column, 0)) == Tile::Ground
+    }
+
     /// The width in tiles of the pipe mouth that begins in a cell, if one does.
     pub fn mouth_width(&self, cell: Cell) -> Option<i32> {
         match (self.get(cell), self.get(cell.offset(1, 0))) {

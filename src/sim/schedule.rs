@@ -14,9 +14,11 @@ pub(super) fn plugin(app: &mut App) {
         ..Default::default()
     });
     let decide = (Alarms, Steer, Throw, Powers, Walk, Swing, FireBars, Bosses, Extra).chain();
-    let react = (Touch, Tiles, Landmarks, Celebrate, Countdown, Scroll, Wake).chain();
+    let react = (Tiles, Landmarks, Celebrate, Scroll).chain();
     schedule.configure_sets((decide, Move, react).chain().in_set(Unfrozen));
     schedule.configure_sets(Unfrozen.run_if(|clock: Res<Clock>| !clock.is_frozen()));
+    schedule.configure_sets((Throw, Powers, Swing, FireBars, Bosses, Landmarks, Celebrate).in_set(Sometimes));
+    schedule.configure_sets(Sometimes.run_if(any_with_component::<Occasional>));
     schedule.add_systems(open_tick.before(Unfrozen));
     app.add_schedule(schedule);
 }
@@ -49,26 +51,25 @@ pub enum TickSet {
     Bosses,
     /// Left empty for plugins from outside this crate.
     Extra,
-    /// Velocities become positions, as far as the terrain allows.
+    /// Velocities become positions, as far as the terrain allows. Then overlapping hit boxes are reported.
     Move,
-    /// Overlapping hit boxes are reported.
-    Touch,
+
     /// Heroes take coins, hit blocks, and meet lava and pits.
     Tiles,
     /// Heroes reach checkpoints and the goal.
     Landmarks,
     /// Heroes who have finished play their part.
     Celebrate,
-    /// The level's clock runs down.
-    Countdown,
-    /// The view follows the heroes.
+
+    /// The view follows the heroes. Objects near it wake, and those far from it are put away.
     Scroll,
-    /// Objects near the view wake, and those far from it are put away.
-    Wake,
 }
 
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct Unfrozen;
+
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Sometimes;
 
 fn open_tick(mut clock: ResMut<Clock>, mut cues: ResMut<Messages<Cue>>) {
     clock.advance();

@@ -29,6 +29,8 @@ pub struct Simulation {
     world: World,
     tick: Schedule,
     archivist: Archivist,
+    /// What the [`Inputs`] resource is known to hold. Looking it up is a noticeable part of a tick.
+    held: Option<Inputs>,
 }
 
 impl Simulation {
@@ -45,7 +47,7 @@ impl Simulation {
         let mut world = std::mem::take(app.world_mut());
         let tick = world.resource_mut::<Schedules>().remove(Tick).expect("the simulation's plugins add the schedule");
         begin(&mut world, level.into(), setup);
-        Self { archivist: Archivist::new(&world), world, tick }
+        Self { archivist: Archivist::new(&world), world, tick, held: None }
     }
 
     /// Starts another attempt, which is quicker than making another simulation. Earlier snapshots no longer apply.
@@ -55,7 +57,10 @@ impl Simulation {
 
     /// Runs one tick with these buttons held: one hero's [`Buttons`], or everyone's [`Inputs`].
     pub fn step(&mut self, inputs: impl Into<Inputs>) {
-        *self.world.resource_mut::<Inputs>() = inputs.into();
+        let inputs = inputs.into();
+        if self.held.replace(inputs) != Some(inputs) {
+            *self.world.resource_mut::<Inputs>() = inputs;
+        }
         self.tick.run(&mut self.world);
     }
 
@@ -106,6 +111,7 @@ impl Simulation {
 
     /// The same, for queries and changes.
     pub const fn world_mut(&mut self) -> &mut World {
+        self.held = None;
         &mut self.world
     }
 }

@@ -11,7 +11,7 @@ fn hall() -> Level {
 #[cfg(feature = "player")]
 #[test]
 fn without_physics_nothing_falls_or_collides_and_the_hero_flies() {
-    let mut game = small("....... ...g... ....... @.#.... #######");
+    let mut game = small("....... ......g ....... @.#.... #######");
     let status = game.run("R*30 UR*10 UL*5 -*60").status();
     let goombas = game.all("goomba", "walk");
     if cfg!(feature = "physics") {

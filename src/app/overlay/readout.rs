@@ -11,7 +11,7 @@ use crate::view::render::Draw;
 pub(super) fn plugin(app: &mut App) {
     let is_shown = |overlay: Res<Overlay>| overlay.is_shown;
     app.init_resource::<TickTime>().add_systems(Startup, spawn_lines);
-    let (start, stop) = (start_timing.before(TickSet::Alarms), stop_timing.after(TickSet::Wake));
+    let (start, stop) = (start_timing.before(TickSet::Alarms), stop_timing.after(TickSet::Scroll));
     app.add_systems(Tick, (start, stop).chain().run_if(is_shown));
     app.add_systems(Update, (show_or_hide, draw_hitboxes, write_lines.run_if(is_shown)).in_set(Draw));
 }
@@ -103,7 +103,10 @@ fn write_lines(world: &mut World) -> Result {
     for (label, (text, colour)) in
         labels.into_iter().zip(lines.into_iter().chain(std::iter::repeat((String::new(), "white"))))
     {
-        world.entity_mut(label).insert(Label::new(text).coloured(colour));
+        let mut label = world.entity_mut(label);
+        label.get_mut::<Node>().ok_or("a label has a node")?.display =
+            if text.is_empty() { Display::None } else { Display::Flex };
+        label.insert(Label::new(text).coloured(colour));
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::view::{AfterTick, ViewSet};
 
 pub(super) fn plugin(app: &mut App) {
     let on = |domain| move |overlay: Res<Overlay>| !overlay.off.contains(domain);
-    app.configure_sets(Tick, (TickSet::Move, TickSet::Touch).run_if(on(Domains::PHYSICS)));
+    app.configure_sets(Tick, TickSet::Move.run_if(on(Domains::PHYSICS)));
     app.configure_sets(Tick, (TickSet::Steer, TickSet::Throw, TickSet::Powers).run_if(on(Domains::PLAYER)));
     app.configure_sets(Tick, (TickSet::FireBars, TickSet::Bosses).run_if(on(Domains::ENEMIES)));
     app.configure_sets(AfterTick, ViewSet::Camera.run_if(on(Domains::CAMERA)));
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PostUpdate, ViewSet::Sound.run_if(on(Domains::SOUND)));
 
     let stop = stop_enemies.after(TickSet::Extra).before(TickSet::Move);
-    let release = release_enemies.after(TickSet::Touch).before(TickSet::Tiles);
+    let release = release_enemies.after(TickSet::Move).before(TickSet::Tiles);
     app.init_resource::<Stopped>().add_systems(Tick, (stop, release).run_if(not(on(Domains::ENEMIES))));
     #[cfg(feature = "sound")]
     app.add_systems(PostUpdate, hush.run_if(not(on(Domains::SOUND))));

@@ -13,6 +13,7 @@ const TOP_SPEED: Px = Px(400);
 ///
 /// Its place depends only on the clock, so swings keep in step with each other however they were woken.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Occasional)]
 pub struct Swing {
     from: Position,
     to: Position,

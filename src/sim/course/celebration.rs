@@ -27,6 +27,7 @@ const LONGEST_COUNT: u32 = 400;
 
 /// The hero has finished the level.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Occasional)]
 pub struct Celebrating {
     part: Part,
     since: u32,

@@ -4,8 +4,10 @@ use super::{Course, Outcome};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state_resource::<Countdown>().add_observer(wind_up);
-    app.add_systems(Tick, count_down.in_set(TickSet::Countdown));
+    app.register_state_resource::<Countdown>()
+        .register_state::<Pendulum>()
+        .add_observer(wind_up)
+        .add_observer(count_down);
 }
 
 const TICKS_PER_UNIT: u32 = 24;
@@ -16,8 +18,6 @@ const HURRY_BELOW: u32 = 100;
 pub struct Countdown {
     /// As the clock shows it.
     pub units: u32,
-    /// Whether the clock has been at 0 for a whole unit.
-    pub ran_out: bool,
 }
 
 impl Countdown {
@@ -27,31 +27,38 @@ impl Countdown {
     }
 }
 
-fn wind_up(_: On<Begun>, attempt: Res<Attempt>, mut countdown: ResMut<Countdown>) {
+/// Its alarm rings once for each unit.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Pendulum;
+
+fn wind_up(
+    _: On<Begun>,
+    attempt: Res<Attempt>,
+    clock: Res<Clock>,
+    mut countdown: ResMut<Countdown>,
+    mut commands: Commands,
+) {
     countdown.units = attempt.level.time;
+    commands.spawn((Id::hero(0).child(0, 0), Pendulum, Alarm::after(TICKS_PER_UNIT, &clock)));
 }
 
-fn count_down(clock: Res<Clock>, mut commands: Commands) {
-    if clock.now.is_multiple_of(TICKS_PER_UNIT) {
-        commands.run_system_cached(take_a_unit);
-    }
-}
-
-fn take_a_unit(
+fn count_down(
+    rang: On<Rang>,
+    mut pendulums: Query<&mut Alarm, With<Pendulum>>,
     heroes: Query<Entity, With<Hero>>,
     course: Res<Course>,
     mut countdown: ResMut<Countdown>,
     mut commands: Commands,
 ) {
-    if course.outcome != Outcome::Playing {
+    let Some(mut alarm) = pendulums.get_mut(rang.entity).ok().filter(|_| course.outcome == Outcome::Playing) else {
         return;
-    }
+    };
+    alarm.at += TICKS_PER_UNIT;
     if countdown.units == HURRY_BELOW {
         commands.cue(Happening::Hurry, Position::default());
     }
-    countdown.ran_out = countdown.units == 0;
-    countdown.units = countdown.units.saturating_sub(1);
-    for entity in heroes.iter().filter(|_| countdown.ran_out) {
-        commands.trigger(Kill { entity });
+    match countdown.units.checked_sub(1) {
+        Some(units) => countdown.units = units,
+        None => heroes.iter().for_each(|entity| commands.trigger(Kill { entity })),
     }
 }

@@ -30,6 +30,7 @@ const FLAME_SPEED: Speed = Speed::from_steps(20);
 const FLAME_HITBOX: Hitbox = Hitbox::new(2, 0, 4).is(Kinds::HAZARD);
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Occasional)]
 struct Prowls {
     home: Position,
     /// The furthest that he may go to the left and to the right.

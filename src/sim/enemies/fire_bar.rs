@@ -16,6 +16,7 @@ const BALL: Hitbox = Hitbox::new(2, 2, 6).is(Kinds::HAZARD);
 
 /// Carries one ball round. Its angle depends only on the clock, so bars keep in step.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Occasional)]
 struct Orbit {
     centre: Position,
     radius: Px,

@@ -4,13 +4,14 @@ mod motion;
 mod overlap;
 mod sweep;
 
-use bevy::prelude::*;
+use super::prelude::*;
 
-/// Moves everything that has a [`Velocity`](super::Velocity), and reports every [`Touch`](super::Touch).
+/// Moves everything that has a [`Velocity`], and reports every [`Touch`].
 pub struct PhysicsPlugin;
 
 impl Plugin for PhysicsPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((motion::plugin, overlap::plugin));
+        // Piped, the two are one system to the executor, which is quicker than a chain.
+        app.add_systems(Tick, motion::move_things.pipe(overlap::report_touches).in_set(TickSet::Move));
     }
 }

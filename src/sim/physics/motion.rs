@@ -3,16 +3,12 @@
 use super::sweep::Sweep;
 use crate::sim::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, move_things.in_set(TickSet::Move));
-}
-
 /// Feet that have sunk less than this into a lift still get on it.
 const BOARDING_DEPTH: Px = Px::new(6);
 
 type Lifts<'w, 's> = Query<'w, 's, (&'static Id, &'static Position, &'static Carrier)>;
 
-fn move_things(
+pub(super) fn move_things(
     mut movers: Query<
         (&mut Position, &mut Velocity, Option<&Gravity>, Option<(&Body, &mut Contacts)>, Has<Hero>),
         Without<Carrier>,

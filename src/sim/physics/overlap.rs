@@ -4,11 +4,7 @@ use bevy::math::IRect;
 
 use crate::sim::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, report_touches.in_set(TickSet::Touch));
-}
-
-struct Candidate {
+pub(super) struct Candidate {
     bounds: IRect,
     id: Id,
     entity: Entity,
@@ -16,7 +12,7 @@ struct Candidate {
 }
 
 /// Sweeps from left to right. The order of the touches depends on places and ids alone.
-fn report_touches(
+pub(super) fn report_touches(
     things: Query<(Entity, &Id, &Position, &Hitbox)>,
     // Emptied every tick: it only saves allocating.
     mut candidates: Local<Vec<Candidate>>,

@@ -17,6 +17,7 @@ const BODY: Body = Body { half_width: 2, margin: 1, height: 6, step: 4, nimble: 
 const HITBOX: Hitbox = Hitbox::new(4, 0, 8).meets(Kinds::ENEMY);
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Occasional)]
 struct Fireball {
     thrower: Id,
 }

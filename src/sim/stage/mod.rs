@@ -10,8 +10,8 @@ pub use scroll::{Scroll, VIEW_HEIGHT, VIEW_WIDTH};
 pub use terrain::{Content, Mouth, Part, Terrain};
 pub use waking::{Placed, Woke, wake_whole_area};
 
-use super::Position;
 use super::state::RegisterState;
+use super::{Position, Tick, TickSet};
 use crate::level::{Level, Spot};
 
 /// Keeps the terrain, scrolls the view, and wakes objects as it nears them.
@@ -19,7 +19,8 @@ pub struct StagePlugin;
 
 impl Plugin for StagePlugin {
     fn build(&self, app: &mut App) {
-        app.register_journaled::<Terrain>().add_plugins((scroll::plugin, waking::plugin));
+        app.register_journaled::<Terrain>().register_state_resource::<Scroll>().add_plugins(waking::plugin);
+        app.add_systems(Tick, scroll::follow_heroes.pipe(waking::wake_and_put_away).in_set(TickSet::Scroll));
     }
 }
 

@@ -2,10 +2,6 @@
 
 use crate::sim::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.register_state_resource::<Scroll>().add_systems(Tick, follow_heroes.in_set(TickSet::Scroll));
-}
-
 /// The view's width in pixels, on every display.
 pub const VIEW_WIDTH: i32 = 426;
 /// The view's height in pixels.
@@ -53,7 +49,7 @@ impl Scroll {
     }
 }
 
-fn follow_heroes(
+pub(super) fn follow_heroes(
     heroes: Query<(&Position, &Contacts), (With<Hero>, Without<Dying>)>,
     terrain: Res<Terrain>,
     attempt: Res<Attempt>,

@@ -106,8 +106,7 @@ impl Terrain {
         Spot { area: self.area, cell }
     }
 
-    /// The tile in a cell. Beside the area there is wall. Ground in the top row goes on upward, so that nobody gets onto a
-    /// roof; elsewhere above and below the area there is air.
+    /// The tile in a cell. Beside the area there is wall, and above a roof more roof. Elsewhere outside it there is air.
     #[inline]
     pub fn get(&self, cell: Cell) -> Tile {
         let grid = self.grid();
@@ -115,7 +114,7 @@ impl Terrain {
             grid.get(cell)
         } else if cell.column < 0 || cell.column >= grid.columns() {
             Tile::Block
-        } else if cell.row < 0 && grid.get(Cell::new(cell.column, 0)) == Tile::Ground {
+        } else if cell.row < 0 && grid.is_roofed(cell.column) {
             Tile::Ground
         } else {
             Tile::Air

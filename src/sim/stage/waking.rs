@@ -6,12 +6,12 @@ use bevy::math::IRect;
 
 use super::{VIEW_HEIGHT, VIEW_WIDTH};
 use crate::level::Level;
+use crate::sim::behaviours::Swing;
 use crate::sim::prelude::*;
 use crate::sim::state::{Journal, Journaled};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_journaled::<Placements>().register_state_resource::<Zone>().register_state::<Placed>();
-    app.add_systems(Tick, wake_and_put_away.in_set(TickSet::Wake));
 }
 
 /// Objects wake within this many tiles of the view.
@@ -132,6 +132,7 @@ fn beat_of(object: &Object, rows: i32) -> Option<IRect> {
             IRect::new(path.min.x, path.min.y, path.max.x + i32::from(width), path.max.y)
         }
         Object::FireBar { length, .. } => cell_rect(at).inflate(i32::from(length) / 2),
+
         Object::Boss { .. } => cell_rect(at).inflate(4),
         Object::Pipe { .. } | Object::Plant { .. } | Object::Cannon { .. } => cell_rect(at),
         _ => return None,
@@ -166,7 +167,7 @@ pub fn wake_whole_area(world: &mut World, area: u32) {
 }
 
 pub(super) fn wake_and_put_away(
-    things: Query<(Entity, &Position, Option<&Placed>), Without<Hero>>,
+    things: Query<(Entity, &Position, Option<&Placed>, Has<Swing>), Without<Hero>>,
     scroll: Res<Scroll>,
     terrain: Res<Terrain>,
     clock: Res<Clock>,
@@ -180,11 +181,11 @@ pub(super) fn wake_and_put_away(
     let cut = before.cuts != zone.cuts;
 
     if cut || clock.now.is_multiple_of(SWEEP_TICKS) {
-        for (entity, position, placed) in &things {
+        for (entity, position, placed, swings) in &things {
             let beat = placed.and_then(|placed| placements.all[placed.0 as usize].beat);
             let strayed =
                 cut || !share_a_cell(beat.unwrap_or(cell_rect(position.cell())), view.inflate(KEEPING_MARGIN));
-            let perished = !cut && position.y > terrain.height() + PIT_DEPTH;
+            let perished = !cut && !swings && position.y > terrain.height() + PIT_DEPTH;
             if strayed || perished {
                 commands.entity(entity).try_despawn();
             }

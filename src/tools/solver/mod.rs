@@ -12,10 +12,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use bevy::platform::collections::HashSet;
+use bevy::platform::collections::{HashMap, HashSet};
 
 use self::chart::Chart;
-use self::moves::{Key, Probe};
+use self::moves::{Key, Moves, Probe};
 use self::tree::Tree;
 use super::Script;
 use crate::level::{Level, Spot};
@@ -26,9 +26,16 @@ use crate::sim::{Attempt, Setup, Simulation};
 pub const SHORTEST_HOLD: u32 = 4;
 
 /// What each earlier visit to a cell adds to a state's cost, in tenths of a tick.
-const VISIT_COST: u32 = 12;
+const VISIT_COST: u32 = 6;
+/// The same, times the square of the visits by routes that have waited as long.
+const CROWDING_COST: u32 = 12;
+/// Getting up to speed takes this many moves in one cell, and is no sign of being stuck.
+const FREE_VISITS: u32 = 6;
+const WAIT_COST: u32 = 40;
 /// What each move already tried from a state adds to its cost.
-const RETRY_COST: u32 = 30;
+const RETRY_COST: u32 = 300;
+/// Charting this many places takes about as long as trying a move.
+const PLACES_PER_MOVE: u32 = 200;
 
 /// How a search stands.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,6 +58,7 @@ pub struct Solver {
     open: BinaryHeap<(Reverse<u32>, u32)>,
     seen: HashSet<Key>,
     visits: Vec<u32>,
+    visits_after_waiting: HashMap<(usize, u16), u32>,
     /// The place to stand that is nearest to the goal so far, and its cost.
     furthest: (u32, Spot),
 }
@@ -65,22 +73,33 @@ impl Solver {
     pub fn for_game(mut game: Simulation) -> Self {
         let level = game.world().resource::<Attempt>().level.clone();
         let chart = Chart::new(&level);
-        let mut probe = Probe::new(&mut game);
-        let root = probe.look(&game, &chart);
-        let tree = Tree::new(game.snapshot(), root.map(|sight| sight.moves).unwrap_or_default());
-        let (open, visits) = (BinaryHeap::from([(Reverse(0), 0)]), vec![0; chart.cells() * moves::GAITS]);
-        Self { game, probe, chart, tree, open, seen: HashSet::new(), visits, furthest: (u32::MAX, level.start()) }
+        let (probe, tree) = (Probe::new(&mut game), Tree::new(game.snapshot(), Moves::any()));
+        let (open, visits) = (BinaryHeap::from([(Reverse(u32::MAX), 0)]), vec![0; chart.cells() * moves::GAITS]);
+        Self {
+            game,
+            probe,
+            chart,
+            tree,
+            open,
+            seen: HashSet::new(),
+            visits,
+            visits_after_waiting: HashMap::new(),
+            furthest: (u32::MAX, level.start()),
+        }
     }
 
     /// Tries up to this many moves, each of which takes some microseconds.
     pub fn advance(&mut self, moves: u32) -> Progress {
+        if !self.chart.spread(moves.saturating_mul(PLACES_PER_MOVE)) {
+            return Progress::Searching;
+        }
         for _ in 0..moves {
             let Some((Reverse(cost), node)) = self.open.pop().filter(|_| !self.tree.is_full()) else {
                 return Progress::GaveUp;
             };
             let Some((chosen, has_more)) = self.tree.take_move(node) else { continue };
             if has_more {
-                self.open.push((Reverse(cost + RETRY_COST), node));
+                self.open.push((Reverse(cost.saturating_add(RETRY_COST)), node));
             }
             self.tree.go_to(node, &mut self.game);
             let played = self.probe.play(chosen, &mut self.game);
@@ -100,6 +119,11 @@ impl Solver {
         Progress::Searching
     }
 
+    /// Gives the simulation back, in whatever state the search left it.
+    pub fn into_game(self) -> Simulation {
+        self.game
+    }
+
     /// The place nearest to the goal where a hero has stood so far.
     pub const fn furthest(&self) -> Spot {
         self.furthest.1
@@ -107,7 +131,7 @@ impl Solver {
 
     fn consider(&mut self, parent: u32, played: moves::Move) {
         let Some(sight) = self.probe.look(&self.game, &self.chart) else { return };
-        let waits = self.tree.waits(parent) + u16::from(played.is_wait());
+        let waits = self.tree.waits(parent).saturating_add(played.is_wait().into());
         if !self.seen.insert(sight.key.after(waits)) {
             return;
         }
@@ -115,7 +139,14 @@ impl Solver {
             self.furthest = (sight.cost, spot);
         }
         let visits = &mut self.visits[sight.bucket];
-        let cost = sight.cost + VISIT_COST * *visits;
+        // After a wait everything else has moved on, so the way ahead is worth a fresh try.
+        let recent = match waits {
+            0 => *visits,
+            _ => *self.visits_after_waiting.entry((sight.bucket, waits)).and_modify(|visits| *visits += 1).or_default(),
+        };
+        let crowding = (VISIT_COST * *visits)
+            .saturating_add(recent.saturating_sub(FREE_VISITS).saturating_pow(2).saturating_mul(CROWDING_COST));
+        let cost = sight.cost.saturating_add(crowding).saturating_add(WAIT_COST * u32::from(waits));
         *visits += 1;
         let node = self.tree.add(parent, played, waits, sight.moves, self.game.snapshot());
         self.open.push((Reverse(cost), node));

@@ -3,14 +3,16 @@
 use bevy::ecs::query::QueryState;
 
 use super::SHORTEST_HOLD;
-use super::chart::{ACROSS, APEX_AIR, Advice, Chart, FULL_AIR, LOST};
+use super::chart::{ACROSS, APEX_AIR, Chart, FULL_AIR, LOST};
 use crate::level::Spot;
 use crate::sim::Simulation;
-use crate::sim::course::Outcome;
+use crate::sim::course::{Outcome, Tally};
 use crate::sim::prelude::*;
 
 /// Visits to a cell are counted apart for each of this many ways of passing through it.
 pub const GAITS: usize = 6;
+/// The search's costs are this many to each of the chart's, which makes them tenths of a tick.
+const FINENESS: u32 = 8;
 const WAIT_TICKS: u16 = 16;
 /// What each step of speed toward the goal is worth, in tenths of a tick.
 const SPEED_WORTH: i32 = 4;
@@ -39,6 +41,11 @@ pub struct Moves {
 }
 
 impl Moves {
+    /// Every move of a hero at rest.
+    pub fn any() -> Self {
+        suggest((1, 0), true, false, false, true)
+    }
+
     fn add(&mut self, buttons: Buttons) {
         if !self.buttons[..self.count.into()].contains(&buttons) {
             self.buttons[usize::from(self.count)] = buttons;
@@ -142,10 +149,12 @@ impl Probe {
             false => position.cell(),
         };
         let (index, advice) = chart.advice(area, cell, air)?;
-        let way = i32::from(advice.right);
+        let way = advice.first_move().0;
         let past_middle = (position.x - Position::standing_in(cell).x).whole();
-        let lead = way * (past_middle * ACROSS as i32 / 16 + steps * SPEED_WORTH);
-        let cost = (advice.cost.min(LOST) + 1000).saturating_add_signed(-lead);
+        let lead = way * (past_middle * (FINENESS * ACROSS) as i32 / 16 + steps * SPEED_WORTH);
+        // With no way known, further right is the best guess.
+        let cost = if advice.cost() < LOST { advice.cost() } else { LOST - cell.column as u32 * ACROSS };
+        let cost = (cost * FINENESS + 1000).saturating_add_signed(-lead);
 
         let is_rising = velocity.y < Px::ZERO;
         let holds_jump = hero.held.contains(Buttons::JUMP);
@@ -154,12 +163,18 @@ impl Probe {
             place: (area as u8, position.x.whole() >> 1, (position.y.whole() >> 1) as i16),
             speed: ((steps >> 1) as i8, velocity.y.whole() as i8),
             can_jump,
-            score: (world.resource::<crate::sim::course::Tally>().score / 200) as u16,
+            score: (world.resource::<Tally>().score / 200) as u16,
             waits: 0,
         };
         let gait = usize::from(contacts.floor) * 3 + (1 + (steps / 25).signum()) as usize;
-        let on_pipe = contacts.floor && advice.right == 0 && advice.down == 0;
-        let moves = suggest(advice, can_jump, !contacts.floor && !is_rising, on_pipe, contacts.floor && steps == 0);
+        let on_pipe = contacts.floor && advice.first_move() == (0, 0);
+        let moves = suggest(
+            advice.first_move(),
+            can_jump,
+            !contacts.floor && !is_rising,
+            on_pipe,
+            contacts.floor && steps == 0,
+        );
         Some(Sight {
             cost,
             key,
@@ -170,11 +185,11 @@ impl Probe {
     }
 }
 
-fn suggest(advice: Advice, can_jump: bool, is_falling: bool, on_pipe: bool, at_rest: bool) -> Moves {
+fn suggest(way: (i32, i32), can_jump: bool, is_falling: bool, on_pipe: bool, at_rest: bool) -> Moves {
     let (right, left) = (Buttons::RIGHT | Buttons::RUN, Buttons::LEFT | Buttons::RUN);
-    let (onward, back) = if advice.right < 0 { (left, right) } else { (right, left) };
+    let (onward, back) = if way.0 < 0 { (left, right) } else { (right, left) };
     let jump = if can_jump { Buttons::JUMP } else { Buttons::empty() };
-    let (first, second) = if advice.down < 0 { (jump, Buttons::empty()) } else { (Buttons::empty(), jump) };
+    let (first, second) = if way.1 < 0 { (jump, Buttons::empty()) } else { (Buttons::empty(), jump) };
     let mut moves = Moves { at_rest, ..Moves::default() };
     if on_pipe {
         moves.add(Buttons::DOWN);

@@ -96,7 +96,7 @@ fn a_pipe_leads_out_of_a_mouth_or_into_a_cell() {
         let place = |beyond, to| {
             let status = go_down(plumbed(beyond, to), power).run("-*60").status();
             assert_eq!(status.power, power);
-            (status.x, status.y.round())
+            (status.x, status.y.ceil())
         };
         assert_eq!(place(".... .... ..<> ####", (2, 2)), (40.0, 32.0));
         assert_eq!(place("..[] ..<> .... .... ####", (2, 1)), (40.0, 16.0));

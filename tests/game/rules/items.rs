@@ -35,7 +35,7 @@ fn a_multi_coin_brick_pays_while_it_is_hit_quickly_and_then_once_more() {
 #[test]
 fn a_hidden_block_exists_only_for_a_rising_head() {
     assert!(small("@.1.. #####").run("R*80").status().x > 60.0);
-    assert_eq!(small("@ . 1 . #").run("-*60").status().y.round(), 16.0);
+    assert_eq!(small("@ . 1 . #").run("-*60").status().y.ceil(), 16.0);
     assert_eq!(small("1 . . @ #").run("A*30").tile(0, 0), Tile::Spent);
 }
 

@@ -109,7 +109,7 @@ fn a_solution_is_verified_drawn_and_filmed() {
 #[test]
 fn an_unsolved_level_gets_status_1() {
     let folder = folder();
-    fs::write(folder.path().join("walled.txt"), "--X-\nM-XF\nXXXX").unwrap();
+    fs::write(folder.path().join("walled.txt"), format!("--X-\nM-XF\n{}", "XXXX\n".repeat(13))).unwrap();
     let (status, line, _) = run(folder.path(), &["solve", "walled.txt", "--limit", "0.1"]);
     assert!(status == 1 && line.contains("there may be one"), "{line}");
 }

@@ -21,26 +21,31 @@ fn it_backs_up_for_a_run_at_a_wide_gap() {
 
 #[test]
 fn it_takes_a_pipe_past_a_wall() {
-    let level = level_with("......#..... ......#..... @.<>..#.<>.F ############", "Pipe(at: (2, 2), to: (8, 2))");
+    let level = level_with(
+        &format!("......#..... ......#..... @.<>..#.<>.F {}", "############ ".repeat(12)),
+        "Pipe(at: (2, 2), to: (8, 2))",
+    );
     assert_eq!(solve(level).heard(Happening::Pipe), 2);
 }
 
 #[test]
 fn it_waits_for_a_lift_and_rides_it() {
-    let gulf = format!("{0} @{1}F ###{2}###", "#".repeat(30), ".".repeat(28), ".".repeat(24));
-    let gulf = gulf.replacen(' ', &format!(" {} ", ".".repeat(30)), 1);
-    assert!(solve(level_with(&gulf, "Lift(at: (24, 3), to: (3, 3))")).status().tick > 300);
+    let gulf = format!("@{}F ###{}###", ".".repeat(28), ".".repeat(24));
+    assert!(solve(level_with(&gulf, "Lift(at: (24, 1), to: (3, 1))")).status().tick > 300);
 }
 
 #[test]
 fn it_bounces_off_an_enemy_to_cross_what_no_jump_can() {
-    let drawing = format!("........{0}R{0}...... @.......{0}.{0}.....F ########{0}.{0}######", ".".repeat(7));
-    assert_eq!(solve(level(&format!("{drawing} {}", "~".repeat(29)))).heard(Happening::Stomp), 1);
+    let level = level_with(
+        &format!(". . . @{}F ########{}######", ".".repeat(27), ".".repeat(15)),
+        "RedKoopa(at: (15, 0), wings: true)",
+    );
+    assert_eq!(solve(level).heard(Happening::Stomp), 1);
 }
 
 #[test]
 fn it_says_how_far_it_got_when_it_finds_no_way() {
-    let mut solver = Solver::new(level("....#.. @...#.F #######"), Setup::default());
+    let mut solver = Solver::new(level(&format!("....#.. @...#.F {}", "####### ".repeat(13))), Setup::default());
     assert!(!matches!(solver.advance(3000), Progress::Solved(_)));
     assert_eq!(solver.furthest().cell, Cell::new(3, 1));
 }

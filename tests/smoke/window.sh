@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Goes from the title into 1-1, moves the hero and closes the window. `scripts/test-window` gives it a display.
+set -euo pipefail
+
+game=$1
+home=$(mktemp -d)
+log=$home/log
+trap 'jobs -p | xargs -r kill 2>/dev/null; rm -rf "$home"' EXIT
+export XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home XDG_CACHE_HOME=$home NO_COLOR=1
+unset WAYLAND_DISPLAY
+cd "$home"
+
+fail() {
+    cat "$log"
+    echo "FAILED: $1"
+    exit 1
+}
+
+# Waits until the log has this many lines that match.
+await() {
+    for _ in $(seq 600); do
+        (($(grep -c "$1" "$log") >= ${2:-1})) && return
+        sleep 0.1
+    done
+    fail "the log never had '$1'"
+}
+
+# Pauses for the nth time, requires something of the status that is logged, and resumes.
+require() {
+    xdotool key Escape
+    await paused: "$1"
+    sed -n 's/.*paused: //p' "$log" | tail -1 | jq -e "$2" >/dev/null || fail "expected $2"
+    sleep 0.5
+    xdotool key Escape
+}
+
+status=0
+VK_DRIVER_FILES=/none VK_ICD_FILENAMES=/none WGPU_BACKEND=vulkan timeout 60 "$game" 2>"$log" || status=$?
+if ((status != 2)) || ! grep -q "needs a graphics driver" "$log" || grep -q panicked "$log"; then
+    fail "with no GPU it should say so"
+fi
+
+openbox &>/dev/null &
+sleep 1
+# No sound card is to be found with this configuration.
+ALSA_CONFIG_PATH=/dev/null RUST_LOG=error,super_plumber=info "$game" &>"$log" &
+player=$!
+await "screen: Title"
+window=$(timeout 60 xdotool search --sync --onlyvisible --name 'Super Plumber')
+timeout 60 xdotool windowactivate --sync "$window"
+sleep 2
+xdotool key Return
+await "screen: Play"
+
+sleep 2
+require 1 '.tick > 20 and .x < 100'
+xdotool keydown Right keydown x sleep 2 keyup x keyup Right
+require 2 '.x > 100 and .outcome == "playing"'
+
+xdotool key alt+F4
+timeout 30 tail --pid "$player" -f /dev/null || fail "the window did not close"
+wait "$player" || fail "closing the window gave status $?"
+! grep -E 'ERROR|panicked' "$log" || fail "an error was logged"
+"$game" run --replay "$home/super-plumber/replays/last.ron" || fail "the attempt's replay does not verify"
+echo "The window works."

@@ -16,7 +16,7 @@ pub use grid::{Cell, Grid};
 pub use object::Object;
 pub(crate) use ron_format::one_line;
 pub use source::built_in_ids;
-pub(crate) use source::read_text;
+pub(crate) use source::{plain_lines, read_text};
 pub use tile::{Cover, Half, Prize, Tile};
 
 /// One level: a main area, and any others that its pipes lead to.

@@ -8,7 +8,7 @@ use ron::ser::PrettyConfig;
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::{Area, Cell, Grid, Level, LevelError, Object, Place, Tile, limits};
+use super::{Area, Cell, Grid, Level, LevelError, Object, Place, Tile, limits, plain_lines};
 
 const VERSION: u32 = 1;
 
@@ -46,7 +46,10 @@ const fn default_time() -> u32 {
 impl Level {
     /// Reads and checks a level in RON.
     pub fn from_ron(text: &str) -> Result<Self, LevelError> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &plain_lines(text);
+        if text.trim().is_empty() {
+            return Err(LevelError::at(1, 1, "the file is empty"));
+        }
         let source = Source(text);
         let file: LevelFile<'_> = ron::from_str(text).map_err(|error| source.syntax_error(&error))?;
         source.check_version(file.version)?;

@@ -36,6 +36,11 @@ impl Level {
     }
 }
 
+/// Text without a byte order mark, and with every line ended by `\n`.
+pub(crate) fn plain_lines(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// Reads a file of at most `limit` bytes.
 pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, LevelError> {
     let mut bytes = Vec::new();

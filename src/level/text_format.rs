@@ -1,6 +1,6 @@
 //! Reads the text format of the Mario AI Framework and the Video Game Level Corpus: one character a tile.
 
-use super::{Area, Cell, Cover, Grid, Half, Level, LevelError, Object, Place, Prize, Tile, limits};
+use super::{Area, Cell, Cover, Grid, Half, Level, LevelError, Object, Place, Prize, Tile, limits, plain_lines};
 
 /// A line of the file that is a row of the level.
 struct Row<'a> {
@@ -11,7 +11,8 @@ struct Row<'a> {
 impl Level {
     /// Reads and checks a level in the text format. It is called `name` unless a title stands above its rows.
     pub fn from_text(text: &str, name: &str) -> Result<Self, LevelError> {
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+        let text = plain_lines(text);
+        let lines = (1..).zip(text.lines());
         let lines = lines.map(|(line, symbols)| Row { line, symbols: symbols.trim_end() });
         let lines: Vec<Row<'_>> = lines.filter(|row| !row.symbols.is_empty()).take(2 * limits::ROWS).collect();
         let (title, rows) = split_title(&lines)?;

@@ -143,7 +143,7 @@ impl Replay {
         struct Header {
             version: u32,
         }
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &level::plain_lines(text);
         let file = ron::from_str::<ReplayFile>(text);
         let version = file
             .as_ref()

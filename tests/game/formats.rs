@@ -26,6 +26,7 @@ fn the_way_a_file_was_saved_changes_nothing() {
         [
             format!("\u{feff}{text}"),
             text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
             text.replace('\n', " \t\n"),
             text.replace('\n', "\n\n"),
             format!("\n\n{}", text.trim_end()),

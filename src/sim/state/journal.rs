@@ -27,7 +27,8 @@ pub trait Journaled: Resource<Mutability = Mutable> + Default {
     fn change(&mut self, key: Self::Key, new: Self::Value) {
         let old = self.swap(key, new);
         let journal = self.journal_mut();
-        journal.entries.push(Entry { key, old, new, before: journal.head });
+        let digest = journal.digest() ^ stable_hash((key, old)) ^ stable_hash((key, new));
+        journal.entries.push(Entry { key, old, new, before: journal.head, digest });
         journal.head = journal.entries.len() as u32;
     }
 
@@ -67,6 +68,8 @@ struct Entry<K, V> {
     old: V,
     new: V,
     before: u32,
+    /// The journal's, once this change is made.
+    digest: u64,
 }
 
 impl<K, V> Default for Journal<K, V> {
@@ -81,22 +84,8 @@ impl<K: Copy + Hash, V: Copy + Hash> Journal<K, V> {
         self.head
     }
 
-    /// The keys that may differ between a bookmark and the present. Some may come more than once.
-    pub fn changed_since(&self, bookmark: u32) -> impl Iterator<Item = K> {
-        let mut ends = [self.head, bookmark];
-        std::iter::from_fn(move || {
-            ends.sort_unstable();
-            let entry = (ends[0] != ends[1]).then(|| self.entries[ends[1] as usize - 1])?;
-            ends[1] = entry.before;
-            Some(entry.key)
-        })
-    }
-
     /// A hash of how the resource differs from its start, whatever the order of the changes.
     pub fn digest(&self) -> u64 {
-        let entry = |number: u32| number.checked_sub(1).map(|index| self.entries[index as usize]);
-        let in_force = std::iter::successors(entry(self.head), |later| entry(later.before));
-        in_force
-            .fold(0, |digest, Entry { key, old, new, .. }| digest ^ stable_hash((key, old)) ^ stable_hash((key, new)))
+        self.head.checked_sub(1).map_or(0, |index| self.entries[index as usize].digest)
     }
 }

@@ -120,8 +120,11 @@ impl Chart {
             settled: 0,
         };
         for (spot, object) in level.objects() {
-            if let Object::Lift { at, to, width } = *object {
-                chart.add_lift(chart.sheets[spot.area as usize], at, to, width);
+            let sheet = chart.sheets[spot.area as usize];
+            match *object {
+                Object::Lift { at, to, width } => chart.add_lift(sheet, at, to, width),
+                Object::RedKoopa { at, wings: true } => chart.add_lift(sheet, at, at.offset(0, 6), 1),
+                _ => {}
             }
         }
         chart.measure_airs();

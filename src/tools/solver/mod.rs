@@ -15,7 +15,7 @@ use std::sync::Arc;
 use bevy::platform::collections::{HashMap, HashSet};
 
 use self::chart::Chart;
-use self::moves::{Key, Moves, Probe};
+use self::moves::{Key, Probe};
 use self::tree::Tree;
 use super::Script;
 use crate::level::{Level, Spot};
@@ -31,7 +31,7 @@ const VISIT_COST: u32 = 6;
 const CROWDING_COST: u32 = 12;
 /// Getting up to speed takes this many moves in one cell, and is no sign of being stuck.
 const FREE_VISITS: u32 = 6;
-const WAIT_COST: u32 = 40;
+const WAIT_COST: u32 = 80;
 /// What each move already tried from a state adds to its cost.
 const RETRY_COST: u32 = 300;
 /// Charting this many places takes about as long as trying a move.
@@ -73,8 +73,8 @@ impl Solver {
     pub fn for_game(mut game: Simulation) -> Self {
         let level = game.world().resource::<Attempt>().level.clone();
         let chart = Chart::new(&level);
-        let (probe, tree) = (Probe::new(&mut game), Tree::new(game.snapshot(), Moves::any()));
-        let (open, visits) = (BinaryHeap::from([(Reverse(u32::MAX), 0)]), vec![0; chart.cells() * moves::GAITS]);
+        let (probe, tree) = (Probe::new(&mut game), Tree::new(game.snapshot()));
+        let (open, visits) = (BinaryHeap::new(), vec![0; chart.cells() * moves::GAITS]);
         Self {
             game,
             probe,
@@ -92,6 +92,10 @@ impl Solver {
     pub fn advance(&mut self, moves: u32) -> Progress {
         if !self.chart.spread(moves.saturating_mul(PLACES_PER_MOVE)) {
             return Progress::Searching;
+        }
+        if self.seen.is_empty() {
+            self.tree.go_to(0, &mut self.game);
+            self.consider(0, moves::Move::default());
         }
         for _ in 0..moves {
             let Some((Reverse(cost), node)) = self.open.pop().filter(|_| !self.tree.is_full()) else {

@@ -14,6 +14,9 @@ pub const GAITS: usize = 6;
 /// The search's costs are this many to each of the chart's, which makes them tenths of a tick.
 const FINENESS: u32 = 8;
 const WAIT_TICKS: u16 = 16;
+const LONG_WAIT_TICKS: u16 = 64;
+/// Stands for a long wait in a list of [`Moves`].
+const LONG_WAIT: Buttons = Buttons::UP;
 /// What each step of speed toward the goal is worth, in tenths of a tick.
 const SPEED_WORTH: i32 = 4;
 
@@ -26,26 +29,21 @@ pub struct Move {
 
 impl Move {
     pub const fn is_wait(self) -> bool {
-        self.buttons.is_empty() && self.ticks == WAIT_TICKS
+        self.buttons.is_empty() && matches!(self.ticks, WAIT_TICKS | LONG_WAIT_TICKS)
     }
 }
 
 /// Moves to try, best first.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Moves {
-    buttons: [Buttons; 8],
+    buttons: [Buttons; 9],
     count: u8,
     taken: u8,
     /// Whether holding nothing means a long wait.
-    at_rest: bool,
+    may_wait: bool,
 }
 
 impl Moves {
-    /// Every move of a hero at rest.
-    pub fn any() -> Self {
-        suggest((1, 0), true, false, false, true)
-    }
-
     fn add(&mut self, buttons: Buttons) {
         if !self.buttons[..self.count.into()].contains(&buttons) {
             self.buttons[usize::from(self.count)] = buttons;
@@ -60,9 +58,12 @@ impl Moves {
     pub fn take(&mut self) -> Option<Move> {
         let buttons = *self.buttons[..self.count.into()].get(usize::from(self.taken))?;
         self.taken += 1;
+        if buttons == LONG_WAIT {
+            return Some(Move { buttons: Buttons::empty(), ticks: LONG_WAIT_TICKS });
+        }
         Some(Move {
             buttons,
-            ticks: if buttons.is_empty() && self.at_rest { WAIT_TICKS } else { SHORTEST_HOLD as u16 },
+            ticks: if buttons.is_empty() && self.may_wait { WAIT_TICKS } else { SHORTEST_HOLD as u16 },
         })
     }
 }
@@ -96,6 +97,9 @@ pub struct Sight {
 }
 
 pub struct Probe {
+    /// What may be worth waiting for.
+    movers: QueryState<(), (Or<(With<Hitbox>, With<Carrier>)>, Without<Hero>)>,
+    things: QueryState<(&'static Position, &'static Hitbox)>,
     hero: QueryState<(
         &'static Hero,
         &'static Position,
@@ -108,7 +112,11 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(game: &mut Simulation) -> Self {
-        Self { hero: game.world_mut().query() }
+        Self {
+            hero: game.world_mut().query(),
+            things: game.world_mut().query(),
+            movers: game.world_mut().query_filtered(),
+        }
     }
 
     /// Plays a move, and holds it on through any pipe or freeze. Returns what was played.
@@ -168,13 +176,14 @@ impl Probe {
         };
         let gait = usize::from(contacts.floor) * 3 + (1 + (steps / 25).signum()) as usize;
         let on_pipe = contacts.floor && advice.first_move() == (0, 0);
-        let moves = suggest(
-            advice.first_move(),
-            can_jump,
-            !contacts.floor && !is_rising,
-            on_pipe,
-            contacts.floor && steps == 0,
-        );
+        let is_underfoot = |(at, hitbox): (&Position, &Hitbox)| {
+            hitbox.is.contains(Kinds::ENEMY)
+                && (at.x - position.x).abs() < Px::new(24)
+                && (0..40).contains(&(at.y - position.y).whole())
+        };
+        let may_stomp = !contacts.floor && !is_rising && self.things.iter(world).any(is_underfoot);
+        let may_wait = contacts.floor && steps == 0 && self.movers.iter(world).next().is_some();
+        let moves = suggest(advice.first_move(), can_jump, may_stomp, on_pipe, may_wait);
         Some(Sight {
             cost,
             key,
@@ -185,22 +194,28 @@ impl Probe {
     }
 }
 
-fn suggest(way: (i32, i32), can_jump: bool, is_falling: bool, on_pipe: bool, at_rest: bool) -> Moves {
+fn suggest(way: (i32, i32), can_jump: bool, may_stomp: bool, on_pipe: bool, may_wait: bool) -> Moves {
     let (right, left) = (Buttons::RIGHT | Buttons::RUN, Buttons::LEFT | Buttons::RUN);
     let (onward, back) = if way.0 < 0 { (left, right) } else { (right, left) };
     let jump = if can_jump { Buttons::JUMP } else { Buttons::empty() };
     let (first, second) = if way.1 < 0 { (jump, Buttons::empty()) } else { (Buttons::empty(), jump) };
-    let mut moves = Moves { at_rest, ..Moves::default() };
+    let mut moves = Moves { may_wait, ..Moves::default() };
     if on_pipe {
         moves.add(Buttons::DOWN);
     }
-    for direction in [onward, back, Buttons::empty()] {
-        moves.add(direction | first);
-        moves.add(direction | second);
-    }
-    if is_falling {
+    moves.add(onward | first);
+    if may_stomp {
         // Held on the way down, jump makes the most of a stomp.
         moves.add(onward | Buttons::JUMP);
+    }
+    moves.add(onward | second);
+    if may_wait {
+        moves.add(LONG_WAIT);
+        moves.add(Buttons::empty());
+    }
+    for direction in [back, Buttons::empty()] {
+        moves.add(direction | first);
+        moves.add(direction | second);
     }
     moves
 }

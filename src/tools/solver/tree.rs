@@ -28,13 +28,13 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn new(start: Snapshot, untried: Moves) -> Self {
+    pub fn new(start: Snapshot) -> Self {
         let root = Node {
             parent: 0,
             generation: 0,
             arrival: Move::default(),
             waits: 0,
-            untried,
+            untried: Moves::default(),
             snapshot: Some(start.into()),
         };
         Self { nodes: vec![root], current: None }

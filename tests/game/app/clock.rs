@@ -1,8 +1,7 @@
 use std::time::Duration;
 
-use super_plumber::app::Session;
-use super_plumber::app::clock::{Pacer, Step};
-use super_plumber::app::screens::Playing;
+use super_plumber::app::clock::Pacer;
+use super_plumber::view::AfterTick;
 
 use super::*;
 
@@ -10,38 +9,41 @@ fn noise(frame: u32) -> f64 {
     (Id(frame.into()).mixed(0) % 4001) as f64 / 1e6 - 0.002
 }
 
+/// The hash at a tick, on a display of each rate.
+fn hashes_at(tick: u32, start: impl Fn() -> Running) -> Vec<String> {
+    #[derive(Resource)]
+    struct Noted(String);
+
+    let hash_on = |rate: f64| {
+        let mut game = start();
+        game.0.add_systems(AfterTick, move |world: &mut World| {
+            if world.resource::<Clock>().tick == tick {
+                let hash = Status::of(world).hash;
+                world.insert_resource(Noted(hash));
+            }
+        });
+        (0..(f64::from(tick + 10) * rate / 60.0) as u32).for_each(|_| game.frame_of(1.0 / rate));
+        game.0.world_mut().remove_resource::<Noted>().unwrap().0
+    };
+    [30.0, 59.94, 60.0, 144.0, 240.0].map(hash_on).to_vec()
+}
+
 #[test]
 fn the_same_inputs_give_the_same_hash_at_any_display_rate() {
-    #[derive(Resource, Default)]
-    struct Hashes(Vec<String>);
-
     let replay = crate::tools::solution("1-1");
     let mut expected = Simulation::new(replay.level.clone(), replay.setup.clone());
     expected.play(replay.inputs.iter().take(300));
-    for rate in [30.0, 59.94, 60.0, 144.0, 240.0] {
-        let mut game = Running::open(Opening::Watch(replay.clone()));
-        let note = |world: &mut World| {
-            if world.resource::<Session>().timeline.tick() == 300 {
-                let hash = Status::of(world).hash;
-                world.resource_mut::<Hashes>().0.push(hash);
-            }
-        };
-        game.0.init_resource::<Hashes>().add_systems(super_plumber::view::AfterTick, note);
-        (0..(6.0 * rate) as u32).for_each(|_| game.frame_of(1.0 / rate));
-        assert_eq!(game.0.world().resource::<Hashes>().0, [expected.status().hash], "{rate} Hz");
-    }
+    assert_eq!(hashes_at(300, || Running::open(Opening::Watch(replay.clone()))), vec![expected.status().hash; 5]);
 }
 
 #[test]
 fn the_same_keys_give_the_same_hash_at_any_display_rate() {
-    let hashes = [30.0, 59.94, 60.0, 144.0, 240.0].map(|rate| {
+    let hashes = hashes_at(120, || {
         let mut game = Running::playing(Level::open("1-1").unwrap(), RuleSet::Modern);
-        game.0.configure_sets(Step, Playing.run_if(|clock: Res<Clock>| clock.tick < 120));
         game.key(KeyCode::ArrowRight, true).key(KeyCode::KeyZ, true);
-        (0..(3.0 * rate) as u32).for_each(|_| game.frame_of(1.0 / rate));
-        game.status()
+        game
     });
-    assert!(hashes[0].tick == 120 && hashes.iter().all(|status| *status == hashes[0]), "{hashes:?}");
+    assert_eq!(hashes, vec![hashes[0].clone(); 5]);
 }
 
 #[test]

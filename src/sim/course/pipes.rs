@@ -115,7 +115,7 @@ fn leave_pipes(
     if let Ok((Piping::Emerging, alarm, mut look)) = pipers.get_mut(rang.entity)
         && alarm.at == clock.now
     {
-        look.depth = Depth::Heroes;
+        (look.pose, look.depth) = ("idle", Depth::Heroes);
         commands.entity(rang.entity).remove::<(Scripted, Piping)>().insert((
             Body::HERO,
             Hitbox::HERO,

@@ -116,7 +116,7 @@ fn prowl(
             prowls.goal = (prowls.home.x + Px::new(choose(0) as i32) * back).max(prowls.range.0).min(prowls.range.1);
         }
         velocity.x = PACING_SPEED * Side::toward(position.x, prowls.goal);
-        facing.0 = position.nearest(&heroes).map_or(facing.0, |(side, _)| side);
+        facing.0 = position.nearest(heroes).map_or(facing.0, |(side, _)| side);
         if contacts.landed {
             prowls.jumps_at = clock.now + choose(1);
         } else if contacts.floor && clock.now >= prowls.jumps_at {

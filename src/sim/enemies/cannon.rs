@@ -38,7 +38,7 @@ fn fire(
 ) {
     let Ok((&id, &position, mut alarm)) = cannons.get_mut(rang.entity) else { return };
     *alarm = reload(id, &attempt, &clock);
-    let (side, distance) = position.nearest(&heroes).unwrap_or((Side::Left, Px::tiles(100)));
+    let (side, distance) = position.nearest(heroes).unwrap_or((Side::Left, Px::tiles(100)));
     if distance > SHYNESS && scroll.spans(position, Px::ZERO) {
         let muzzle = position.offset(10 * side.sign(), 0);
         let flight = (Velocity { x: BULLET_SPEED * side, y: Px::ZERO }, Facing(side), Hitbox::SQUAT.is(Kinds::ENEMY));

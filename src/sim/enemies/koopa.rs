@@ -40,7 +40,7 @@ fn face_the_hero_on_landing(
     heroes: Targets,
 ) {
     if let Ok((position, &STROLL, mut facing)) = koopas.get_mut(landed.entity)
-        && let Some((side, _)) = position.nearest(&heroes)
+        && let Some((side, _)) = position.nearest(heroes)
     {
         facing.0 = side;
     }

@@ -48,7 +48,7 @@ fn come_and_go(
     clock: Res<Clock>,
 ) {
     let Ok((mut plant, position, mut velocity, mut alarm, mut hitbox)) = plants.get_mut(rang.entity) else { return };
-    let is_shy = position.nearest(&heroes).is_some_and(|(_, distance)| distance <= SHYNESS);
+    let is_shy = position.nearest(heroes).is_some_and(|(_, distance)| distance <= SHYNESS);
     let (phase, speed, ticks) = match plant.phase {
         Phase::In if is_shy => (Phase::In, Px::ZERO, 1),
         Phase::In => (Phase::Coming, plant.outward, MOVING_TICKS),

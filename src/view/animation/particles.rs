@@ -123,7 +123,7 @@ fn tile(clip: &'static str, depth: Depth) -> Figure {
 }
 
 pub(super) fn trail_heroes(
-    heroes: Query<(&Hero, &Position, Has<Starman>, Option<&Celebrating>)>,
+    heroes: Query<(&Hero, &Position, Has<Starman>, Has<Scripted>, Option<&Celebrating>)>,
     scroll: Res<Scroll>,
     clock: Res<Clock>,
     mut commands: Commands,
@@ -133,9 +133,9 @@ pub(super) fn trail_heroes(
     }
     // From -1 to 1.
     let scatter = |salt| (Id(clock.now.into()).mixed(salt) % 201) as f32 / 100.0 - 1.0;
-    for (hero, &position, has_star, celebrating) in &heroes {
+    for (hero, &position, has_star, is_scripted, celebrating) in &heroes {
         let mut emitter = Emitter::at(position, &clock, &scroll, &mut commands);
-        if hero.skidding && celebrating.is_none() {
+        if hero.skidding && !is_scripted {
             emitter.puff("dust", -1.0, (0.0, -0.3));
         }
         if has_star {

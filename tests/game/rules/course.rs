@@ -86,7 +86,7 @@ fn go_down(level: Level, power: Power) -> Game {
     assert_eq!(game.run("D*10").heard(Happening::Pipe), 0, "one foot is off the mouth");
     game.run("R*14 -*20").until_cue("D", Happening::Pipe);
     game.until("-", |game| game.hero::<Scripted>().is_none());
-    assert_eq!(game.world().resource::<Terrain>().area(), 1);
+    assert_eq!((game.world().resource::<Terrain>().area(), game.hero::<Look>().unwrap().pose), (1, "idle"));
     game
 }
 

@@ -13,17 +13,20 @@ pub(super) fn plugin(app: &mut App) {
         auto_insert_apply_deferred: false,
         ..Default::default()
     });
-    let decide = (Alarms, Steer, Throw, Powers, Walk, Swing, FireBars, Bosses, Extra).chain();
+    let decide = (Alarms, Steer, Powers, Walk, Swing, Enemies, Extra).chain();
     let react = (Tiles, Landmarks, Celebrate, Scroll).chain();
     schedule.configure_sets((decide, Move, react).chain().in_set(Unfrozen));
     schedule.configure_sets(Unfrozen.run_if(|clock: Res<Clock>| !clock.is_frozen()));
-    schedule.configure_sets((Throw, Powers, Swing, FireBars, Bosses, Landmarks, Celebrate).in_set(Sometimes));
+    schedule.configure_sets((Powers, Swing, Enemies, Celebrate).in_set(Sometimes));
     schedule.configure_sets(Sometimes.run_if(any_with_component::<Occasional>));
     schedule.add_systems(open_tick.before(Unfrozen));
     app.add_schedule(schedule);
 }
 
 /// One sixtieth of a second of the game.
+///
+/// Systems of one step are piped together, because the executor takes as long over each system as a small one takes
+/// to run.
 ///
 /// Its commands are applied together at the end, in the order of their systems. That is also when observers run, each
 /// seeing what the ones before it did.
@@ -37,18 +40,14 @@ pub enum TickSet {
     Alarms,
     /// Buttons become the heroes' velocities.
     Steer,
-    /// Fireballs are thrown, bounce and burst.
-    Throw,
-    /// Stars and protection wear off.
+    /// Fireballs are thrown and bounce. Stars and protection wear off.
     Powers,
     /// Walkers choose their direction.
     Walk,
     /// Lifts and fliers follow their paths.
     Swing,
-    /// Fire bars turn.
-    FireBars,
-    /// Bosses decide.
-    Bosses,
+    /// Fire bars turn, and bosses decide.
+    Enemies,
     /// Left empty for plugins from outside this crate.
     Extra,
     /// Velocities become positions, as far as the terrain allows. Then overlapping hit boxes are reported.

@@ -9,8 +9,8 @@ use crate::view::{AfterTick, ViewSet};
 pub(super) fn plugin(app: &mut App) {
     let on = |domain| move |overlay: Res<Overlay>| !overlay.off.contains(domain);
     app.configure_sets(Tick, TickSet::Move.run_if(on(Domains::PHYSICS)));
-    app.configure_sets(Tick, (TickSet::Steer, TickSet::Throw, TickSet::Powers).run_if(on(Domains::PLAYER)));
-    app.configure_sets(Tick, (TickSet::FireBars, TickSet::Bosses).run_if(on(Domains::ENEMIES)));
+    app.configure_sets(Tick, (TickSet::Steer, TickSet::Powers).run_if(on(Domains::PLAYER)));
+    app.configure_sets(Tick, TickSet::Enemies.run_if(on(Domains::ENEMIES)));
     app.configure_sets(AfterTick, ViewSet::Camera.run_if(on(Domains::CAMERA)));
     app.configure_sets(AfterTick, ViewSet::Animate.run_if(on(Domains::ANIMATION)));
     app.configure_sets(AfterTick, ViewSet::Sound.run_if(on(Domains::SOUND)));

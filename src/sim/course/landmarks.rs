@@ -17,7 +17,6 @@ const FLAG_SPEED: Px = Px::new(2);
 const FLAG_TICKS: u32 = 58;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 enum Landmark {
     Checkpoint,
     Flagpole,

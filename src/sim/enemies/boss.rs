@@ -6,7 +6,7 @@ use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Prowls>().register_state::<Breathes>().register_state::<Flame>();
-    app.add_systems(Tick, prowl.in_set(TickSet::Bosses));
+
     app.add_observer(spawn_bosses).add_observer(breathe).add_observer(level_flames_off);
 }
 
@@ -31,7 +31,7 @@ const FLAME_HITBOX: Hitbox = Hitbox::new(2, 0, 4).is(Kinds::HAZARD);
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(Occasional)]
-struct Prowls {
+pub(super) struct Prowls {
     home: Position,
     /// The furthest that he may go to the left and to the right.
     range: (Px, Px),
@@ -40,7 +40,7 @@ struct Prowls {
 }
 
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Breathes {
+pub(super) struct Breathes {
     mouth_open: bool,
     breaths: u8,
 }
@@ -77,7 +77,7 @@ fn spawn_bosses(
     ));
 }
 
-fn prowl(
+pub(super) fn prowl(
     mut bosses: Query<(
         Entity,
         &Id,

@@ -47,7 +47,7 @@ fn meet_enemies(
     }
 
     let spared = &mut enemy.spared[usize::from(hero.player)];
-    let is_same_overlap = spared.replace(clock.now).is_some_and(|last| last + 1 == clock.now);
+    let is_same_overlap = std::mem::replace(spared, clock.now + 1) == clock.now;
     if is_same_overlap {
         return;
     }
@@ -62,7 +62,7 @@ fn meet_enemies(
         || (flies && there.y - position.y > FLIER_CLEARANCE);
     let (reward, speed) = match stompable.filter(|_| from_above) {
         None => {
-            *spared = None;
+            *spared = 0;
             return commands.trigger(Harm { entity: touch.entity });
         }
         Some(&Stompable::Flier(points)) => (Reward::Points(points), 3),

@@ -4,20 +4,19 @@ use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Orbit>().add_observer(spawn_fire_bars);
-    app.add_systems(Tick, turn_fire_bars.in_set(TickSet::FireBars));
 }
 
 /// The unit of angle.
-const TURN: i64 = 8192;
-const SLOW: i32 = 40;
-const FAST: i32 = 56;
+const TURN: usize = 1024;
+const SLOW: i32 = 5;
+const FAST: i32 = 7;
 const SPACING: i32 = 8;
 const BALL: Hitbox = Hitbox::new(2, 2, 6).is(Kinds::HAZARD);
 
 /// Carries one ball round. Its angle depends only on the clock, so bars keep in step.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(Occasional)]
-struct Orbit {
+pub(super) struct Orbit {
     centre: Position,
     radius: Px,
     /// Clockwise, in parts of a [`TURN`] a tick.
@@ -26,18 +25,26 @@ struct Orbit {
 
 impl Orbit {
     fn at(&self, now: u32) -> Position {
-        let angle = i64::from(now) * i64::from(self.speed);
+        let angle = now.wrapping_mul(self.speed as u32) as usize % TURN;
         Position { x: self.centre.x + sine(angle, self.radius), y: self.centre.y - sine(angle + TURN / 4, self.radius) }
     }
 }
 
-/// `length` times the sine of an angle, by Bhaskara's formula, which is within 0.2% and needs only integers.
-fn sine(angle: i64, length: Px) -> Px {
-    const HALF: i64 = TURN / 2;
-    let within_half = angle.rem_euclid(HALF);
-    let arch = within_half * (HALF - within_half);
-    let size = Px((i64::from(length.0) * 16 * arch / (5 * HALF * HALF - 4 * arch)) as i32);
-    if angle.rem_euclid(TURN) < HALF { size } else { -size }
+/// `length` times the sine of an angle.
+fn sine(angle: usize, length: Px) -> Px {
+    /// In 4096ths, by Bhaskara's formula, which is within 0.2% and needs only integers.
+    static SINES: [i16; TURN] = {
+        const HALF: usize = TURN / 2;
+        let (mut sines, mut angle) = ([0; TURN], 0);
+        while angle < HALF {
+            let arch = (angle * (HALF - angle)) as u64;
+            sines[angle] = (4096 * 16 * arch / (5 * (HALF * HALF) as u64 - 4 * arch)) as i16;
+            sines[angle + HALF] = -sines[angle];
+            angle += 1;
+        }
+        sines
+    };
+    length * i32::from(SINES[angle % TURN]) / 4096
 }
 
 fn spawn_fire_bars(woke: On<Woke>, clock: Res<Clock>, mut commands: Commands) {
@@ -58,7 +65,7 @@ fn spawn_fire_bars(woke: On<Woke>, clock: Res<Clock>, mut commands: Commands) {
     }
 }
 
-fn turn_fire_bars(mut balls: Query<(&Orbit, &mut Position)>, clock: Res<Clock>) {
+pub(super) fn turn_fire_bars(mut balls: Query<(&Orbit, &mut Position)>, clock: Res<Clock>) {
     for (orbit, mut position) in &mut balls {
         *position = orbit.at(clock.now);
     }

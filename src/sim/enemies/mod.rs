@@ -31,6 +31,7 @@ impl Plugin for EnemiesPlugin {
         app.add_plugins((contact::plugin, defeat::plugin, shell::plugin, wings::plugin));
         app.add_plugins((goomba::plugin, koopa::plugin, spiny::plugin, plant::plugin));
         app.add_plugins((cannon::plugin, fire_bar::plugin, boss::plugin));
+        app.add_systems(Tick, fire_bar::turn_fire_bars.pipe(boss::prowl).in_set(TickSet::Enemies));
     }
 }
 
@@ -39,14 +40,14 @@ impl Plugin for EnemiesPlugin {
 pub struct Enemy {
     /// What fire or a star earns for it.
     pub points: u32,
-    /// For each player, the last tick of an overlap that began with a stomp or a kick, and so does nothing more.
-    spared: [Option<u32>; MAX_HEROES],
+    /// For each player, the tick on which an overlap that began with a stomp or a kick may go on and do nothing.
+    spared: [u32; MAX_HEROES],
 }
 
 impl Enemy {
     /// An enemy worth this much.
     pub const fn worth(points: u32) -> Self {
-        Self { points, spared: [None; MAX_HEROES] }
+        Self { points, spared: [0; MAX_HEROES] }
     }
 }
 

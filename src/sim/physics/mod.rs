@@ -11,7 +11,6 @@ pub struct PhysicsPlugin;
 
 impl Plugin for PhysicsPlugin {
     fn build(&self, app: &mut App) {
-        // Piped, the two are one system to the executor, which is quicker than a chain.
         app.add_systems(Tick, motion::move_things.pipe(overlap::report_touches).in_set(TickSet::Move));
     }
 }

@@ -19,8 +19,17 @@ pub(super) fn report_touches(
     mut commands: Commands,
 ) {
     candidates.clear();
+    // The columns in which anything but walkers is looking. Elsewhere only walkers matter, which leaves less to sort.
+    let (mut left, mut right) = (i32::MAX, i32::MIN);
     things.iter().for_each(|(entity, &id, &position, &hitbox)| {
-        candidates.push(Candidate { bounds: hitbox.bounds(position), id, entity, hitbox });
+        let bounds = hitbox.bounds(position);
+        if !Kinds::OBSTACLE.contains(hitbox.meets) {
+            (left, right) = (left.min(bounds.min.x), right.max(bounds.max.x));
+        }
+        candidates.push(Candidate { bounds, id, entity, hitbox });
+    });
+    candidates.retain(|Candidate { bounds, hitbox, .. }| {
+        (hitbox.is | hitbox.meets).contains(Kinds::OBSTACLE) || (bounds.min.x <= right && left <= bounds.max.x)
     });
     candidates.sort_unstable_by_key(|candidate| (candidate.bounds.min.x, candidate.id));
 

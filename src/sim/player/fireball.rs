@@ -4,7 +4,6 @@ use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Fireball>().add_observer(burn_enemies);
-    app.add_systems(Tick, (throw_fireballs, bounce_fireballs).chain().in_set(TickSet::Throw));
 }
 
 const AT_ONCE: usize = 2;
@@ -18,11 +17,11 @@ const HITBOX: Hitbox = Hitbox::new(4, 0, 8).meets(Kinds::ENEMY);
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(Occasional)]
-struct Fireball {
+pub(super) struct Fireball {
     thrower: Id,
 }
 
-fn throw_fireballs(
+pub(super) fn throw_fireballs(
     mut heroes: Query<(&Id, &mut Hero, &Position, &Facing), (With<FireMario>, Without<Scripted>)>,
     fireballs: Query<&Fireball>,
     clock: Res<Clock>,
@@ -47,7 +46,7 @@ fn throw_fireballs(
     }
 }
 
-fn bounce_fireballs(
+pub(super) fn bounce_fireballs(
     mut fireballs: Query<(Entity, &Position, &mut Velocity, &mut Contacts), With<Fireball>>,
     scroll: Res<Scroll>,
     mut commands: Commands,

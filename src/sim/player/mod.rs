@@ -15,6 +15,8 @@ pub struct PlayerPlugin;
 impl Plugin for PlayerPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((movement::plugin, powers::plugin, fireball::plugin)).add_observer(spawn_heroes);
+        let powers = fireball::throw_fireballs.pipe(fireball::bounce_fireballs).pipe(powers::wear_off);
+        app.add_systems(Tick, powers.in_set(TickSet::Powers));
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, wear_off.in_set(TickSet::Powers)).add_observer(take_power_ups).add_observer(take_hits);
+    app.add_observer(take_power_ups).add_observer(take_hits);
 }
 
 const GROWING_TICKS: u32 = 59;
@@ -61,7 +61,7 @@ fn take_hits(
     commands.cue(Happening::Shrink, position);
 }
 
-fn wear_off(
+pub(super) fn wear_off(
     heroes: Query<(Entity, AnyOf<(&Starman, &Protected, &Changing)>)>,
     clock: Res<Clock>,
     mut commands: Commands,

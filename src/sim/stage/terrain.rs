@@ -9,7 +9,9 @@ use crate::sim::{Body, Position, Px};
 /// The tiles of every area, and which area is being played.
 #[derive(Resource, Debug)]
 pub struct Terrain {
+    /// The tiles of the area being played are taken out of this list, to be quick to reach.
     areas: Vec<Grid>,
+    grid: Grid,
     area: u32,
     journal: Journal<Part, Content>,
 }
@@ -55,10 +57,15 @@ impl Journaled for Terrain {
 
     fn swap(&mut self, part: Part, content: Content) -> Content {
         match (part, content) {
-            (Part::Area, Content::Area(area)) => Content::Area(std::mem::replace(&mut self.area, area)),
+            (Part::Area, Content::Area(area)) => {
+                std::mem::swap(&mut self.grid, &mut self.areas[self.area as usize]);
+                std::mem::swap(&mut self.grid, &mut self.areas[area as usize]);
+                Content::Area(std::mem::replace(&mut self.area, area))
+            }
             (Part::Tile(spot), Content::Tile(tile)) => {
                 let old = self.get_in(spot);
-                self.areas[spot.area as usize].set(spot.cell, tile);
+                let grid = if spot.area == self.area { &mut self.grid } else { &mut self.areas[spot.area as usize] };
+                grid.set(spot.cell, tile);
                 Content::Tile(old)
             }
             _ => content,
@@ -68,13 +75,14 @@ impl Journaled for Terrain {
 
 impl Default for Terrain {
     fn default() -> Self {
-        Self { areas: vec![Grid::default()], area: 0, journal: Journal::default() }
+        Self { areas: vec![Grid::default()], grid: Grid::default(), area: 0, journal: Journal::default() }
     }
 }
 
 impl Terrain {
     pub(super) fn new(level: &Level) -> Self {
-        Self { areas: level.areas.iter().map(|area| area.tiles.clone()).collect(), ..default() }
+        let mut areas: Vec<Grid> = level.areas.iter().map(|area| area.tiles.clone()).collect();
+        Self { grid: std::mem::take(&mut areas[0]), areas, ..default() }
     }
 
     pub(super) fn enter(&mut self, area: u32) {
@@ -87,8 +95,8 @@ impl Terrain {
     }
 
     /// That area's tiles.
-    pub fn grid(&self) -> &Grid {
-        &self.areas[self.area as usize]
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     /// That area's width.
@@ -123,7 +131,7 @@ impl Terrain {
 
     /// The tile at a spot in any area.
     pub fn get_in(&self, spot: Spot) -> Tile {
-        self.areas[spot.area as usize].get(spot.cell)
+        if spot.area == self.area { &self.grid } else { &self.areas[spot.area as usize] }.get(spot.cell)
     }
 
     /// Changes a tile of the area being played.

@@ -50,6 +50,9 @@ struct Shelf {
     table: TableId,
     components: Vec<ComponentId>,
     sizes: Vec<usize>,
+    /// Those of the components that are more than markers, with their sizes.
+    columns: Vec<(ComponentId, usize)>,
+    row_size: usize,
 }
 
 impl Shelf {
@@ -60,7 +63,7 @@ impl Shelf {
     /// Where each column that holds any bytes begins, and how many it holds.
     fn columns(&self, table: &Table, rows: usize) -> impl Iterator<Item = (*mut u8, usize)> {
         assert!(rows > 0 && table.entities().len() == rows, "a required component was removed from a state entity");
-        self.components.iter().zip(&self.sizes).filter(|(_, size)| **size > 0).map(move |(&component, size)| {
+        self.columns.iter().map(move |&(component, size)| {
             // SAFETY: the table has a row 0.
             let first = unsafe { table.get_component(component, TableRow::new(Default::default())) };
             (first.expect("the shelf lists the table's columns").as_ptr(), size * rows)
@@ -93,8 +96,10 @@ impl Archivist {
         let filled =
             || self.shelves.iter().zip(&numbers[self.registry.journals.len()..]).filter(|(_, rows)| **rows > 0);
 
-        let columns = filled().flat_map(|(shelf, &rows)| shelf.sizes.iter().map(move |size| size * rows as usize));
-        let length = self.registry.resources.iter().map(|resource| resource.size).chain(columns).map(words_for).sum();
+        // Room for the bytes, and for each column to end partway through a word.
+        let tables =
+            filled().map(|(shelf, &rows)| shelf.row_size * rows as usize / size_of::<Word>() + shelf.columns.len());
+        let length = self.registry.resources.iter().map(|resource| words_for(resource.size)).chain(tables).sum();
         let mut words = vec![Word::uninit(); length];
         let mut rest = words.as_mut_slice();
         let mut append = |from: *const u8, bytes: usize| {
@@ -171,7 +176,9 @@ impl Archivist {
             columns.iter().map(|plain| plain.name).collect::<Vec<_>>(),
         );
         let (components, sizes) = columns.iter().map(|plain| (plain.id, plain.size)).unzip();
-        Shelf { table: archetype.table_id(), components, sizes }
+        let row_size = columns.iter().map(|plain| plain.size).sum();
+        let columns = columns.iter().filter(|plain| plain.size > 0).map(|plain| (plain.id, plain.size)).collect();
+        Shelf { table: archetype.table_id(), components, sizes, columns, row_size }
     }
 }
 

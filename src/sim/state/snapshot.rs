@@ -5,7 +5,7 @@
 #![expect(unsafe_code, reason = "a typed query for each component costs several times as much as these copies")]
 
 use std::mem::MaybeUninit;
-use std::ptr::{NonNull, copy_nonoverlapping};
+use std::ptr::{self, NonNull, copy_nonoverlapping};
 
 use bevy::ecs::archetype::Archetype;
 use bevy::ecs::component::ComponentId;
@@ -48,10 +48,10 @@ pub struct Archivist {
 
 struct Shelf {
     table: TableId,
+    /// In the order of the table's columns.
     components: Vec<ComponentId>,
     sizes: Vec<usize>,
-    /// Those of the components that are more than markers, with their sizes.
-    columns: Vec<(ComponentId, usize)>,
+
     row_size: usize,
 }
 
@@ -63,10 +63,10 @@ impl Shelf {
     /// Where each column that holds any bytes begins, and how many it holds.
     fn columns(&self, table: &Table, rows: usize) -> impl Iterator<Item = (*mut u8, usize)> {
         assert!(rows > 0 && table.entities().len() == rows, "a required component was removed from a state entity");
-        self.columns.iter().map(move |&(component, size)| {
+        table.iter_columns().zip(&self.sizes).filter(|(_, size)| **size > 0).map(move |(column, size)| {
             // SAFETY: the table has a row 0.
-            let first = unsafe { table.get_component(component, TableRow::new(Default::default())) };
-            (first.expect("the shelf lists the table's columns").as_ptr(), size * rows)
+            let first = unsafe { column.get_data_unchecked(TableRow::new(Default::default())) };
+            (first.as_ptr(), size * rows)
         })
     }
 }
@@ -98,7 +98,7 @@ impl Archivist {
 
         // Room for the bytes, and for each column to end partway through a word.
         let tables =
-            filled().map(|(shelf, &rows)| shelf.row_size * rows as usize / size_of::<Word>() + shelf.columns.len());
+            filled().map(|(shelf, &rows)| shelf.row_size * rows as usize / size_of::<Word>() + shelf.sizes.len());
         let length = self.registry.resources.iter().map(|resource| words_for(resource.size)).chain(tables).sum();
         let mut words = vec![Word::uninit(); length];
         let mut rest = words.as_mut_slice();
@@ -162,12 +162,12 @@ impl Archivist {
         let id = world.component_id::<Id>().expect("ids are registered");
         for archetype in world.archetypes().iter().skip(self.archetypes_seen).filter(|archetype| archetype.contains(id))
         {
-            self.shelves.push(self.shelf_for(archetype));
+            self.shelves.push(self.shelf_for(archetype, &world.storages().tables[archetype.table_id()]));
         }
         self.archetypes_seen = world.archetypes().len();
     }
 
-    fn shelf_for(&self, archetype: &Archetype) -> Shelf {
+    fn shelf_for(&self, archetype: &Archetype, table: &Table) -> Shelf {
         let columns: Vec<&Plain> =
             self.registry.components.iter().filter(|plain| archetype.contains(plain.id)).collect();
         assert!(
@@ -175,10 +175,13 @@ impl Archivist {
             "an entity with {:?} has another component, which needs `register_state`",
             columns.iter().map(|plain| plain.name).collect::<Vec<_>>(),
         );
-        let (components, sizes) = columns.iter().map(|plain| (plain.id, plain.size)).unzip();
+        let stored_in =
+            |column| columns.iter().find(|plain| table.get_column(plain.id).is_some_and(|own| ptr::eq(own, column)));
+        let in_order = table.iter_columns().map(|column| stored_in(column).expect("every column is registered"));
+        let (components, sizes) = in_order.map(|plain| (plain.id, plain.size)).unzip();
         let row_size = columns.iter().map(|plain| plain.size).sum();
-        let columns = columns.iter().filter(|plain| plain.size > 0).map(|plain| (plain.id, plain.size)).collect();
-        Shelf { table: archetype.table_id(), components, sizes, columns, row_size }
+
+        Shelf { table: archetype.table_id(), components, sizes, row_size }
     }
 }
 

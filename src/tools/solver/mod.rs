@@ -32,8 +32,7 @@ const CROWDING_COST: u32 = 12;
 /// Getting up to speed takes this many moves in one cell, and is no sign of being stuck.
 const FREE_VISITS: u32 = 6;
 const WAIT_COST: u32 = 80;
-/// What each move already tried from a state adds to its cost.
-const RETRY_COST: u32 = 300;
+
 /// Charting this many places takes about as long as trying a move.
 const PLACES_PER_MOVE: u32 = 200;
 
@@ -101,9 +100,9 @@ impl Solver {
             let Some((Reverse(cost), node)) = self.open.pop().filter(|_| !self.tree.is_full()) else {
                 return Progress::GaveUp;
             };
-            let Some((chosen, has_more)) = self.tree.take_move(node) else { continue };
-            if has_more {
-                self.open.push((Reverse(cost.saturating_add(RETRY_COST)), node));
+            let Some((chosen, reluctance)) = self.tree.take_move(node) else { continue };
+            if let Some(reluctance) = reluctance {
+                self.open.push((Reverse(cost.saturating_add(reluctance)), node));
             }
             self.tree.go_to(node, &mut self.game);
             let played = self.probe.play(chosen, &mut self.game);
@@ -116,7 +115,7 @@ impl Solver {
                     }
                 }
             }
-            if !has_more {
+            if reluctance.is_none() {
                 self.tree.retire(node);
             }
         }

@@ -20,6 +20,11 @@ const LONG_WAIT: Buttons = Buttons::UP;
 /// What each step of speed toward the goal is worth, in tenths of a tick.
 const SPEED_WORTH: i32 = 4;
 
+/// What each move already tried from a state adds to its cost.
+const RETRY_COST: u32 = 200;
+/// An earlier jump is a better bet than braking, so turning to that adds more.
+const BRAKING_COST: u32 = 900;
+
 /// Buttons held for some ticks.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Move {
@@ -39,6 +44,8 @@ pub struct Moves {
     buttons: [Buttons; 9],
     count: u8,
     taken: u8,
+    /// How many come before the first that lets up.
+    onward: u8,
     /// Whether holding nothing means a long wait.
     may_wait: bool,
 }
@@ -51,8 +58,13 @@ impl Moves {
         }
     }
 
-    pub const fn is_empty(&self) -> bool {
-        self.taken == self.count
+    /// How much less promising the next move is than the last, if there is a next.
+    pub const fn reluctance(&self) -> Option<u32> {
+        match self.taken {
+            taken if taken == self.count => None,
+            taken if taken == self.onward => Some(BRAKING_COST),
+            _ => Some(RETRY_COST),
+        }
     }
 
     pub fn take(&mut self) -> Option<Move> {
@@ -209,6 +221,7 @@ fn suggest(way: (i32, i32), can_jump: bool, may_stomp: bool, on_pipe: bool, may_
         moves.add(onward | Buttons::JUMP);
     }
     moves.add(onward | second);
+    moves.onward = moves.count;
     if may_wait {
         moves.add(LONG_WAIT);
         moves.add(Buttons::empty());

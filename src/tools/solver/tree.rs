@@ -59,10 +59,10 @@ impl Tree {
         *self.current.insert(node as u32)
     }
 
-    /// A node's next move, and whether it has others.
-    pub fn take_move(&mut self, node: u32) -> Option<(Move, bool)> {
+    /// A node's next move, and the reluctance to try the one after, if there is one.
+    pub fn take_move(&mut self, node: u32) -> Option<(Move, Option<u32>)> {
         let untried = &mut self.nodes[node as usize].untried;
-        Some((untried.take()?, !untried.is_empty()))
+        Some((untried.take()?, untried.reluctance()))
     }
 
     /// Frees a node's snapshot, unless later nodes rely on it.

@@ -11,7 +11,8 @@ use crate::tools::Replay;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Storage>().add_systems(OnExit(Screen::Play), record_the_attempt);
-    app.add_systems(Last, record_the_attempt.run_if(on_message::<AppExit>).run_if(in_state(Screen::Play)));
+    let on_closing = record_the_attempt.run_if(on_message::<AppExit>).run_if(in_state(Screen::Play));
+    app.add_systems(Last, on_closing.after(bevy::window::ExitSystems));
 }
 
 const LAST: &str = "replays/last.ron";

@@ -1,5 +1,5 @@
 //! Tiny levels, drawn in text and played through the real plugins.
-#![allow(dead_code, reason = "each set of features uses a part of it")]
+#![allow(dead_code, unused_imports, reason = "each set of features uses a part of it")]
 
 use std::ops::{Deref, DerefMut};
 

@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_figures, draw_captions).in_set(DrawArea));
 }
 
-const FAINT: Color = Color::linear_rgba(1.0, 1.0, 1.0, 0.4);
+const FAINT: Color = Color::linear_rgba(1.0, 1.0, 1.0, 0.55);
 
 /// Stands a picture on a pixel, with its edges on whole pixels too.
 fn stand(feet: Vec2, size: Vec2, z: f32) -> Vec3 {

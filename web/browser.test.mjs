@@ -42,6 +42,11 @@ async function open(context, flags = []) {
         window.audio = this;
       }
     };
+    const copy = AudioBuffer.prototype.copyToChannel;
+    AudioBuffer.prototype.copyToChannel = function (samples, ...rest) {
+      window.loudest = samples.reduce((loudest, sample) => Math.max(loudest, sample), window.loudest ?? 0);
+      return copy.call(this, samples, ...rest);
+    };
   });
   await page.goto(`http://127.0.0.1:${server.address().port}${FOLDER}`);
 
@@ -85,7 +90,7 @@ test("keys lead from the title into 1-1 and move the hero", async (context) => {
   await page.keyboard.up("ArrowRight");
   assert.ok((await status()).x > idle.x + 8, "the hero moves");
 
-  await page.waitForFunction(() => window.audio.state === "running");
+  await page.waitForFunction(() => window.audio.state === "running" && window.loudest > 0.1);
   await page.evaluate(() => window.addEventListener("keydown", (event) => (window.prevented = event.defaultPrevented)));
   await page.keyboard.press("Space");
   assert.ok(await page.evaluate(() => window.prevented), "keys do not scroll the page");

@@ -18,16 +18,14 @@ function giveUp(text) {
   notice.hidden = false;
 }
 
-/** A browser keeps audio suspended until a gesture, and the engine does not ask again. */
+/** A browser refuses to start audio before a gesture, and the engine asks only once. So gestures ask again. */
 function startSoundOnGestures() {
-  window.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      for (const gesture of ["keydown", "pointerup", "touchend"]) {
-        window.addEventListener(gesture, () => void this.resume(), { capture: true });
-      }
+  const resume = AudioContext.prototype.resume;
+  AudioContext.prototype.resume = function () {
+    for (const gesture of ["keydown", "pointerup", "touchend"]) {
+      window.addEventListener(gesture, () => void resume.call(this), { capture: true });
     }
+    return resume.call(this);
   };
 }
 

@@ -88,7 +88,8 @@ fn line_up(
     if !racing.0 {
         return;
     }
-    let best = storage.best_run(&attempt.level, attempt.setup.rules).filter(|_| attempt.setup.checkpoint.is_none());
+    let best =
+        attempt.setup.checkpoint.is_none().then(|| storage.best_run(&attempt.level, attempt.setup.rules)).flatten();
     let place = Node { position_type: PositionType::Absolute, top: px(18), width: percent(100), ..row(0) };
     let stopwatch = (Stopwatch { best: best.as_ref().map(|best| best.result.tick) }, Label::new(""));
     commands.spawn((

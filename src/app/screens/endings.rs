@@ -22,7 +22,7 @@ fn score(journey: &Journey) -> impl Bundle {
     (row(6), children![Label::new("Score").coloured("teal4"), Label::new(format!("{:07}", journey.setup.tally.score))])
 }
 
-fn to_title(_: On<Chosen>, mut next: ResMut<NextState<Screen>>) {
+pub(super) fn to_title(_: On<Chosen>, mut next: ResMut<NextState<Screen>>) {
     next.set(Screen::Title);
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
+use super::endings::to_title;
 use super::{Screen, play};
 use crate::app::input::{Action, Controller};
 use crate::app::ui::menu::{Chosen, Menu, add_choice};
@@ -69,9 +70,7 @@ fn spawn_menu(racing: Res<Racing>, mut soundtrack: ResMut<Soundtrack>, mut comma
             add_choice(menu, "Resume", |_: On<Chosen>, mut next: ResMut<NextState<Pause>>| next.set(Pause::Running));
             add_choice(menu, "Restart level", restart);
             racing.add_choice(menu);
-            add_choice(menu, "Quit to title", |_: On<Chosen>, mut next: ResMut<NextState<Screen>>| {
-                next.set(Screen::Title)
-            });
+            add_choice(menu, "Quit to title", to_title);
         });
     });
 }

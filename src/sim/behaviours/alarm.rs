@@ -15,9 +15,6 @@ pub struct Alarm {
 }
 
 impl Alarm {
-    /// An alarm that never rings.
-    pub const OFF: Self = Self { at: 0 };
-
     /// Rings this many ticks from now, and no sooner than the next.
     pub fn after(ticks: u32, clock: &Clock) -> Self {
         Self { at: clock.now + ticks.max(1) }

@@ -117,9 +117,6 @@ fn celebrate(
         }
         if let Some(part) = next {
             (celebrating.part, celebrating.since) = (part, clock.now);
-            if matches!(part, Part::Cheering { .. }) {
-                commands.cue(Happening::Cheer, position);
-            }
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Moves one body through the terrain, an axis at a time. A body that starts clear of solid tiles ends clear of them.
 
-use std::ops::Range;
-
 use crate::sim::prelude::*;
 
 /// A wall takes a body's speed only if it is beside a point this far above the feet, or a tile above that point.
@@ -32,11 +30,6 @@ impl Sweep<'_> {
             let target = Position { y: self.position.y + down, ..*self.position };
             self.descend(target, lift_under.and_then(|lift_under| lift_under(target)));
         }
-    }
-
-    fn columns(&self) -> Range<i32> {
-        let (x, half_width) = (self.position.x.whole(), i32::from(self.body.half_width));
-        (x - half_width) >> 4..((x + half_width - 1) >> 4) + 1
     }
 
     fn is_solid(&self, column: i32, row: i32) -> bool {
@@ -112,13 +105,17 @@ impl Sweep<'_> {
         if self.body.nimble && self.terrain.get(middle).is_ceiling() {
             return Some(middle);
         }
-        self.columns().find(|&column| self.is_solid(column, row)).map(|column| Cell::new(column, row))
+        self.body
+            .columns_at(*self.position)
+            .find(|&column| self.is_solid(column, row))
+            .map(|column| Cell::new(column, row))
     }
 
     fn descend(&mut self, target: Position, lift: Option<Px>) {
         let row = target.y.tile();
         let could_reach = Px::tiles(row).whole() + i32::from(self.body.step) >= self.position.y.whole();
-        let is_floor = could_reach && self.columns().any(|column| self.terrain.get(Cell::new(column, row)).is_floor());
+        let is_floor = could_reach
+            && self.body.columns_at(*self.position).any(|column| self.terrain.get(Cell::new(column, row)).is_floor());
         // A hero keeps the fraction of a pixel that it sank, which the next fall from a ledge starts with.
         let sunk = if self.body.nimble { target.y.fraction() } else { Px::ZERO };
         let floor = is_floor.then(|| Px::tiles(row) + sunk);

@@ -154,8 +154,7 @@ impl Terrain {
 
     /// The cells that a body at a place covers.
     pub fn cells_under(body: Body, at: Position) -> impl Iterator<Item = Cell> {
-        let (x, y, half_width) = (at.x.whole(), at.y.whole(), i32::from(body.half_width));
-        let columns = (x - half_width) >> 4..((x + half_width - 1) >> 4) + 1;
+        let (y, columns) = (at.y.whole(), body.columns_at(at));
         let rows = (y - i32::from(body.height)) >> 4..((y - 1) >> 4) + 1;
         rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(column, row)))
     }

@@ -1,5 +1,7 @@
 //! Where things are, how they move, and what they bump into.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use super::{Px, Side, Speed};
@@ -107,6 +109,13 @@ impl Body {
     pub const SUPER_HERO: Self = Self { height: 28, ..Self::HERO };
     /// Anything that walks. Its feet are narrow, so that it drops through a hole one tile wide.
     pub const WALKER: Self = Self { half_width: 4, margin: 3, height: 14, step: 0, nimble: false };
+
+    /// The columns that it covers at a place.
+    #[inline]
+    pub fn columns_at(self, at: Position) -> Range<i32> {
+        let (x, half_width) = (at.x.whole(), i32::from(self.half_width));
+        (x - half_width) >> 4..((x + half_width - 1) >> 4) + 1
+    }
 }
 
 /// What a [`Body`] met in its last move.

@@ -57,8 +57,7 @@ pub enum Happening {
     Checkpoint,
     /// A hero takes hold of the flagpole.
     Pole,
-    /// A hero starts to celebrate.
-    Cheer,
+
     /// Time left is turned into points.
     Tally,
     /// Time is running low.

@@ -21,10 +21,6 @@ pub(super) fn plugin(app: &mut App) {
 
 const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
 
-/// Marks the camera that draws the game and its menus.
-#[derive(Component, Debug)]
-pub struct Canvas;
-
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 struct Sharp {
     #[texture(0)]
@@ -52,7 +48,7 @@ fn set_up_cameras(
         let camera = Camera { order, clear_color: Color::BLACK.into(), ..default() };
         (Camera2d, camera, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
     };
-    commands.entity(*framing).insert((Canvas, plain(-1), RenderTarget::from(canvas.clone()), IsDefaultUiCamera));
+    commands.entity(*framing).insert((plain(-1), RenderTarget::from(canvas.clone()), IsDefaultUiCamera));
 
     let scaling_mode = ScalingMode::AutoMin { min_width: width, min_height: height };
     let fit = Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });

@@ -8,7 +8,6 @@ mod tilemap;
 
 use bevy::prelude::*;
 
-pub use canvas::Canvas;
 pub use gallery::Gallery;
 
 use crate::sim::stage::Terrain;

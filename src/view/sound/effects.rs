@@ -51,7 +51,7 @@ const fn effect_for(happening: Happening) -> Option<&'static str> {
         Happening::BossFall => "boss_fall",
         Happening::Collapse => "collapse",
         Happening::Axe => "valve",
-        Happening::Points(_) | Happening::Vanish | Happening::Cheer => return None,
+        Happening::Points(_) | Happening::Vanish => return None,
     })
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Screen;
 use crate::app::clock::Step;
 use crate::app::ui::menu::{Chosen, Menu, add_choice};
-use crate::app::ui::{Icon, Label, Panel, page, row};
+use crate::app::ui::{Fill, Icon, Label, Panel, page, row};
 use crate::app::{Journey, Session};
 use crate::view::Soundtrack;
 
@@ -33,7 +33,7 @@ fn try_again(_: On<Chosen>, mut journey: ResMut<Journey>, mut next: ResMut<NextS
 
 fn spawn_game_over(journey: Res<Journey>, mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
     *soundtrack = Soundtrack::Tune("game_over");
-    commands.spawn(page(Screen::GameOver, 10)).with_children(|page| {
+    commands.spawn((page(Screen::GameOver, 10), Fill("ink", 0.9))).with_children(|page| {
         page.spawn(Label::heading("GAME OVER").coloured("red4"));
         page.spawn(Icon::new("hero_small", "defeat"));
         page.spawn(score(&journey));

@@ -173,7 +173,7 @@ fn show_progress(
     readout.set_if_neq(Label::new(format!("{}  tick {tick:04}  {pace}{mark}", clock_face(tick as u32))));
     let held = tick.checked_sub(1).map_or(Buttons::empty(), |index| inputs[index].0[0]);
     for (lamp, mut label) in &mut lamps {
-        let lit = label.clone().coloured(if held.contains(lamp.0) { "gold2" } else { "slate2" });
+        let lit = label.clone().coloured(if held.contains(lamp.0) { "gold2" } else { "slate3" });
         label.set_if_neq(lit);
     }
 }

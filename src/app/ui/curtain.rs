@@ -47,7 +47,7 @@ fn draw_curtain(
         |(piping, alarm): (&Piping, &Alarm)| matches!(piping, Piping::Sinking(_)) && alarm.at <= clock.now + PIPE_TICKS;
     let step = time.delta_secs().min(0.05) / SECONDS;
     let closed = match screen.get() {
-        Screen::Card | Screen::GameOver => 1.0,
+        Screen::Card => 1.0,
         Screen::Play if course.is_over || pipers.iter().any(is_leaving) => (curtain.0 + step).min(1.0),
         _ => (curtain.0 - step).max(0.0),
     };

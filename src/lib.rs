@@ -20,6 +20,8 @@ pub mod art;
 pub mod assets;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod files;
 pub mod level;
 pub mod sim;
 pub mod tools;

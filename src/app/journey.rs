@@ -1,84 +1,98 @@
-//! A game from its first level to its last: what comes next, and what is carried along.
+//! A game from level to level: what comes next, and what is carried along.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::screens::Screen;
-use crate::level::{Level, LevelError, built_in_ids};
+use super::Stop;
+use crate::level::{Level, Object};
 use crate::sim::course::{Course, Outcome, Tally};
 use crate::sim::{Power, Setup};
 
-/// The levels being played, and how the next attempt begins.
+/// The level being played, and how the next attempt begins.
 #[derive(Resource, Debug, Clone)]
 pub struct Journey {
-    /// Each level, with its id if it is built in.
-    stops: Vec<(Option<&'static str>, Arc<Level>)>,
-    index: usize,
+    stop: Option<Stop>,
+    level: Arc<Level>,
     /// How the present attempt began, or the next one will.
     pub setup: Setup,
 }
 
+/// What follows an attempt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sequel {
+    /// The same level again.
+    Retry,
+    /// The last life is lost.
+    GameOver,
+    /// The journey has moved on to another level.
+    Onward,
+    /// This stronghold has fallen. The journey has moved on, unless it was the last.
+    Conquest(Stop),
+    /// A level that is not in the campaign is finished.
+    Finished,
+}
+
 impl Journey {
-    /// All the built-in levels, from the first.
-    pub fn campaign(setup: Setup) -> Result<Self, LevelError> {
-        let stops = built_in_ids().into_iter().map(|id| Ok((Some(id), Level::open(id)?.into())));
-        Ok(Self { stops: stops.collect::<Result<_, _>>()?, index: 0, setup })
+    /// The campaign, from one of its levels.
+    pub fn at(stop: Stop, setup: Setup) -> Self {
+        let level = Level::built_in(stop.id()).expect("the campaign's levels are built in");
+        Self { stop: Some(stop), level: level.into(), setup }
     }
 
     /// The campaign from a built-in level on, if `source` is the id of one; otherwise this level alone.
     pub fn through(source: &str, level: Arc<Level>, setup: Setup) -> Self {
-        let index = built_in_ids().into_iter().position(|id| id == source);
-        match index.and_then(|index| Some(Self { index, ..Self::campaign(setup.clone()).ok()? })) {
-            Some(campaign) => campaign,
-            None => Self { stops: vec![(None, level)], index: 0, setup },
-        }
+        Self { stop: Stop::of(source), level, setup }
     }
 
     /// The level being played.
-    pub fn level(&self) -> &Arc<Level> {
-        &self.stops[self.index].1
+    pub const fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// Its place in the campaign, if it has one.
+    pub const fn stop(&self) -> Option<Stop> {
+        self.stop
     }
 
     /// Its id, if it is built in.
     pub fn id(&self) -> Option<&'static str> {
-        self.stops[self.index].0
+        self.stop.map(Stop::id)
     }
 
-    /// The id of any of its levels, if that is built in.
-    pub fn id_of(&self, level: &Level) -> Option<&'static str> {
-        self.stops.iter().find(|(_, stop)| **stop == *level)?.0
+    /// Moves to the start of a level, with the same power, lives and score.
+    pub fn go_to(&mut self, stop: Stop) {
+        *self = Self::at(stop, Setup { checkpoint: None, seed: 0, ..self.setup.clone() });
     }
 
-    /// The number of the level's world, if it is built in.
-    pub fn world(&self) -> Option<&'static str> {
-        world_of(self.id())
+    /// The level that finishing the present one leads to: the next, or the one that a warp names.
+    pub fn leads_to(&self, course: &Course) -> Option<Stop> {
+        let warp = self.level.objects().find_map(|(spot, object)| match object {
+            Object::Warp { level, .. } if Some(spot) == course.warp => Stop::of(level),
+            _ => None,
+        });
+        self.stop.and_then(|stop| warp.or(stop.next()))
     }
 
-    /// Takes note of how an attempt ended, and says which screen follows.
-    pub fn conclude(&mut self, course: Course, tally: Tally, heroes: Vec<Power>) -> Screen {
+    /// Takes note of how an attempt ended.
+    pub fn conclude(&mut self, course: Course, tally: Tally, heroes: Vec<Power>) -> Sequel {
         self.setup =
             Setup { tally, heroes, checkpoint: course.checkpoint, seed: self.setup.seed.wrapping_add(1), ..self.setup };
         if course.outcome != Outcome::Finished {
-            return if tally.lives == 0 { Screen::GameOver } else { Screen::Card };
+            return if tally.lives == 0 { Sequel::GameOver } else { Sequel::Retry };
         }
         self.setup.checkpoint = None;
-        if self.index + 1 == self.stops.len() {
-            return Screen::Clear;
-        }
-        self.index += 1;
-        Screen::Card
+        let Some(finished) = self.stop else { return Sequel::Finished };
+        self.go_to(self.leads_to(&course).unwrap_or(finished));
+        if finished.is_stronghold() && course.warp.is_none() { Sequel::Conquest(finished) } else { Sequel::Onward }
     }
 
     /// Starts afresh after the last life, from where the rules allow.
     pub fn try_again(&mut self) {
-        if !self.setup.rules.rules().continues_at_level {
-            self.index = self.stops.iter().position(|(id, _)| world_of(*id) == self.world()).unwrap_or(0);
+        let Setup { rules, seed, second_quest, .. } = self.setup;
+        self.setup = Setup { rules, seed, second_quest, ..default() };
+        if let Some(stop) = self.stop.filter(|_| !rules.rules().continues_at_level) {
+            self.go_to(stop.start_of_world());
         }
-        self.setup = Setup { rules: self.setup.rules, seed: self.setup.seed, ..default() };
     }
-}
-
-fn world_of(id: Option<&str>) -> Option<&str> {
-    id?.split('-').next()
 }

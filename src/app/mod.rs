@@ -1,5 +1,6 @@
 //! The running game: input, clock, screens and the window that they are in.
 
+mod campaign;
 pub mod clock;
 #[cfg(feature = "dev")]
 mod hot_reload;
@@ -9,6 +10,7 @@ mod launch;
 pub mod overlay;
 mod race;
 mod records;
+pub mod saves;
 pub mod screens;
 mod session;
 mod storage;
@@ -17,12 +19,14 @@ mod ui;
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 
-pub use journey::Journey;
+pub use campaign::{Actor, Campaign, Land, Shot, Stop};
+pub use journey::{Journey, Sequel};
 pub use launch::{LaunchError, launch};
 pub use race::{Ghost, Racing};
 pub use screens::Opening;
 pub use session::Session;
 pub use storage::{Storage, Store};
+pub use ui::{Label, Notice};
 
 use crate::sim::SimulationPlugins;
 use crate::view::ViewPlugins;
@@ -39,8 +43,10 @@ impl PluginGroup for UnseenGamePlugins {
             .add(input::InputPlugin)
             .add(clock::ClockPlugin)
             .add(ui::menu::plugin)
+            .add(ui::notice::plugin)
             .add(screens::ScreensPlugin)
             .add(records::plugin)
+            .add(saves::plugin)
             .add(race::plugin)
             .add(overlay::OverlayPlugin)
     }

@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::saves::Progress;
 use super::screens::Screen;
 use super::ui::menu::{Choice, Chosen, add_choice};
 use super::ui::{Label, Tier, row};
-use super::{Session, Storage};
+use super::{Journey, Session, Storage};
 use crate::sim::course::Course;
 use crate::sim::stage::Terrain;
-use crate::sim::{Attempt, Contacts, Depth, Facing, Id, Position, Side, Simulation, SuperMario, TICKS_PER_SECOND};
+use crate::sim::{
+    Attempt, Contacts, Depth, Facing, Id, Position, Setup, Side, Simulation, SuperMario, TICKS_PER_SECOND,
+};
 use crate::tools::Replay;
 use crate::view::{AfterTick, Figure, Trail, ViewSet};
 
@@ -78,7 +81,7 @@ fn line_up(
     old: Query<Entity, With<PartOfRace>>,
     racing: Res<Racing>,
     attempt: Res<Attempt>,
-    storage: Res<Storage>,
+    (storage, progress, journey): (Res<Storage>, Res<Progress>, Res<Journey>),
     mut commands: Commands,
 ) {
     if !attempt.is_changed() && !racing.is_changed() {
@@ -88,8 +91,13 @@ fn line_up(
     if !racing.0 {
         return;
     }
-    let best =
-        attempt.setup.checkpoint.is_none().then(|| storage.best_run(&attempt.level, attempt.setup.rules)).flatten();
+    let Setup { rules, checkpoint, second_quest, .. } = attempt.setup;
+    let saved = || {
+        let replay = Replay::from_ron(&progress.record_of(&journey)?.runs.get(&rules)?.replay).ok()?;
+        (replay.level == attempt.level && replay.verify().is_ok()).then_some(replay)
+    };
+    let kept = || storage.best_run(&attempt.level, rules).filter(|_| !second_quest);
+    let best = checkpoint.is_none().then(|| saved().or_else(kept)).flatten();
     let place = Node { position_type: PositionType::Absolute, top: px(18), width: percent(100), ..row(0) };
     let stopwatch = (Stopwatch { best: best.as_ref().map(|best| best.result.tick) }, Label::new(""));
     commands.spawn((
@@ -137,7 +145,7 @@ fn show_the_time(stopwatch: Single<(&Stopwatch, &mut Label)>, session: Res<Sessi
     let (stopwatch, mut label) = stopwatch.into_inner();
     let ticks = session.ticks_taken(&course);
     let (note, colour) = match stopwatch.best {
-        _ if session.rewound || session.tampered => ("  no record".to_owned(), "slate4"),
+        _ if !session.is_fair() => ("  no record".to_owned(), "slate4"),
         Some(best) => (format!("  best {best}"), if ticks <= best { "green5" } else { "red4" }),
         None => (String::new(), "white"),
     };

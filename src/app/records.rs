@@ -3,17 +3,24 @@
 use bevy::prelude::*;
 
 use super::screens::Screen;
-use super::{Journey, Session, Storage};
+use super::{Journey, Notice, Session, Storage};
 use crate::level::Level;
-use crate::sim::course::Outcome;
-use crate::sim::{Attempt, RuleSet};
+use crate::sim::RuleSet;
+use crate::sim::course::{Course, Outcome};
 use crate::tools::Replay;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Storage>().add_systems(OnExit(Screen::Play), record_the_attempt);
-    let on_closing = record_the_attempt.run_if(on_message::<AppExit>).run_if(in_state(Screen::Play));
+    let note_the_source =
+        |journey: Res<Journey>, mut commands: Commands| commands.insert_resource(Source(journey.id()));
+    app.add_systems(OnEnter(Screen::Play), note_the_source);
+    app.init_resource::<Storage>().add_systems(OnExit(Screen::Play), record_the_attempt.pipe(report));
+    let on_closing = record_the_attempt.pipe(report).run_if(on_message::<AppExit>).run_if(in_state(Screen::Play));
     app.add_systems(Last, on_closing.after(bevy::window::ExitSystems));
 }
+
+/// The id of the level being played. By the time that an attempt is recorded, the journey has moved on.
+#[derive(Resource)]
+struct Source(Option<&'static str>);
 
 const LAST: &str = "replays/last.ron";
 
@@ -33,24 +40,32 @@ impl Storage {
     }
 
     fn replay(&self, name: &str) -> Option<Replay> {
-        Replay::from_ron(&self.read(name)?).ok().filter(|replay| replay.verify().is_ok())
+        Replay::from_ron(&self.read(name).ok()??).ok().filter(|replay| replay.verify().is_ok())
     }
 }
 
-fn record_the_attempt(world: &mut World) -> Result {
+fn report(In(result): In<std::io::Result<()>>, mut commands: Commands) {
+    if let Err(error) = result {
+        commands.trigger(Notice(format!("The replay of that attempt could not be kept: {error}.")));
+    }
+}
+
+fn record_the_attempt(world: &mut World) -> std::io::Result<()> {
     let session = world.resource::<Session>();
     if session.tampered || session.timeline.tick() == 0 {
         return Ok(());
     }
-    let source = world.resource::<Journey>().id_of(&world.resource::<Attempt>().level);
+    let source = world.resource::<Source>().0;
+    let reached_the_goal = world.resource::<Course>().warp.is_none();
     let replay = Session::replay(world, source.unwrap_or_default());
     let (text, mut storage) = (replay.to_ron(), world.resource_mut::<Storage>());
-    if replay.result.outcome == Outcome::Finished && !replay.rewound && replay.setup.checkpoint.is_none() {
+    let is_whole = replay.setup.checkpoint.is_none() && !replay.setup.second_quest && reached_the_goal;
+    if replay.result.outcome == Outcome::Finished && !replay.rewound && is_whole {
         let name = name_of_best(&replay.level, replay.setup.rules);
         let best = storage.replay(&name);
         // One that this version cannot play is kept beside the new one.
-        if let Some(unplayable) = storage.read(&name).filter(|_| best.is_none()) {
-            storage.write(&format!("{name}.kept"), &unplayable)?;
+        if best.is_none() && !matches!(storage.read(&name), Ok(None)) {
+            storage.set_aside(&name)?;
         }
         if best.is_none_or(|best| replay.result.tick < best.result.tick) {
             storage.write(&name, &text)?;

@@ -89,6 +89,11 @@ impl Session {
         world.run_schedule(AfterTick);
     }
 
+    /// Whether the attempt can set a record.
+    pub const fn is_fair(&self) -> bool {
+        !self.rewound && !self.tampered
+    }
+
     /// The ticks that count for the timer: those until the attempt was decided.
     pub fn ticks_taken(&self, course: &Course) -> u32 {
         let decided = self.decided.as_ref().filter(|_| course.outcome != Outcome::Playing);

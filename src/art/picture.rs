@@ -36,10 +36,12 @@ impl Picture {
         self.index(x, y).map_or([0; 4], |index| self.pixels[index])
     }
 
-    /// Paints a pixel, unless the colour is transparent or the place is outside.
+    /// Paints over a pixel, unless the place is outside.
     pub fn plot(&mut self, x: i32, y: i32, colour: Rgba) {
         if let Some(index) = self.index(x, y).filter(|_| colour[3] > 0) {
-            self.pixels[index] = colour;
+            let under = self.pixels[index];
+            let shows_through = colour[3] < 255 && under[3] > 0;
+            self.pixels[index] = if shows_through { mix(under, colour, colour[3].into(), 255) } else { colour };
         }
     }
 
@@ -58,6 +60,11 @@ impl Picture {
         Self::from_fn(self.width, self.height, |x, y| {
             self.get(mirror(sideways, x, self.width), mirror(upside_down, y, self.height))
         })
+    }
+
+    /// Rows for columns, which keeps the light at the top left.
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.height, self.width, |x, y| self.get(y, x))
     }
 
     /// The same shape with a line of one colour round it, and so two pixels larger each way.

@@ -1,5 +1,6 @@
 //! The command line, with one file for each subcommand.
 
+mod audit;
 mod check;
 mod convert;
 mod gif;
@@ -44,6 +45,8 @@ enum Command {
     Check(check::Check),
     /// Look for inputs that finish levels
     Solve(solve::Solve),
+    /// Prove that levels are fair: solve them every way, and try standing still and mindless jumping
+    Audit(audit::Audit),
     /// Write a level as RON
     Convert(convert::Convert),
     /// Draw a whole level as a PNG
@@ -80,6 +83,7 @@ pub fn main() -> ExitCode {
         Some(Command::Levels) => levels::execute(),
         Some(Command::Check(check)) => check.execute(),
         Some(Command::Solve(solve)) => solve.execute(),
+        Some(Command::Audit(audit)) => audit.execute(),
         Some(Command::Convert(convert)) => convert.execute(),
         Some(Command::Picture(picture)) => picture.execute(),
         Some(Command::Gif(gif)) => gif.execute(),

@@ -1,7 +1,7 @@
 //! Writing the files that commands make.
 
 use std::fs;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::Failure;
@@ -18,19 +18,12 @@ pub(super) fn keep_apart(input: &Path, output: &Path) -> Result<(), Failure> {
 
 /// Writes a file whole or not at all, so that a failure leaves what was there.
 pub(super) fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let attempt = || {
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if path.metadata().is_ok_and(|found| !found.is_file()) {
-            // A device or a pipe is written to, never replaced.
-            return fill(&mut fs::OpenOptions::new().write(true).open(path)?);
-        }
-        let folder = target.parent().unwrap_or(Path::new("."));
-        let mut file = BufWriter::new(tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?);
-        fill(&mut file)?;
-        file.into_inner()?.persist(&target)?;
-        Ok(())
-    };
-    attempt().map_err(|error: io::Error| {
-        Failure::Refused(format!("{}: cannot be written: {}", path.display(), error.kind()))
-    })
+    crate::files::write_whole(path, fill)
+        .map_err(|error| Failure::Refused(format!("{}: cannot be written: {}", path.display(), error.kind())))
+}
+
+/// Makes the folders that a file is to be in.
+pub(super) fn make_room_for(file: &Path) -> Result<(), Failure> {
+    let folder = file.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder).map_err(|error| Failure::Refused(format!("{}: {error}", folder.display())))
 }

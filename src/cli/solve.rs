@@ -15,10 +15,7 @@ use serde::Serialize;
 use super::{Failure, complain, output};
 use crate::level::{Spot, printable};
 use crate::prelude::*;
-use crate::tools::solver::{Progress, Solver};
-
-/// Moves between looks at the time.
-const SLICE: u32 = 200;
+use crate::tools::solver::Solver;
 
 thread_local! {
     /// Each thread builds its plugins and schedule once.
@@ -50,7 +47,7 @@ pub(super) struct Solve {
     json: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("it must be a number of seconds above 0")
 }
@@ -111,21 +108,14 @@ impl Solve {
         let mut game = SPARE.take().unwrap_or_else(|| Simulation::new(level.clone(), setup.clone()));
         game.begin(level.clone(), setup.clone());
         let mut solver = Solver::for_game(game);
-        let inputs = loop {
-            match solver.advance(SLICE) {
-                Progress::Solved(inputs) => break Some(inputs),
-                Progress::Searching if began.elapsed() < self.limit => {}
-                _ => break None,
-            }
-        };
+        let inputs = solver.search_for(self.limit);
         let furthest = inputs.is_none().then(|| solver.furthest());
         SPARE.set(Some(solver.into_game()));
         let ms = began.elapsed().as_micros() as f64 / 1000.0;
         if let (Some(folder), Some(inputs)) = (&self.out, &inputs) {
             let replay = Replay::record(&path.to_string_lossy(), level, setup, inputs);
-            std::fs::create_dir_all(folder)
-                .map_err(|error| Failure::Refused(format!("{}: {error}", folder.display())))?;
             let file = folder.join(name);
+            output::make_room_for(&file)?;
             self.levels
                 .iter()
                 .filter(|level| level.file_name() == file.file_name())

@@ -1,6 +1,6 @@
 //! Finds what would keep a level from being played.
 
-use super::{Area, Cell, Grid, Level, Object, limits};
+use super::{Area, Cell, Grid, Level, Mouth, Object, limits};
 use crate::assets;
 
 /// The part of a level that a [`Mistake`] is in. Numbers are indices.
@@ -35,16 +35,27 @@ impl Level {
         note(Place::Field("name"), check_name(&self.name));
         note(Place::Field("author"), check_name(&self.author));
         note(Place::Field("time"), check_range("the time", self.time, limits::TIME));
-        let mut starts = 0;
+        let (mut starts, mut tokens) = (0, 0);
         for (index, area) in self.areas.iter().enumerate() {
             note(Place::Area(index, "name"), self.check_area_name(index));
             note(Place::Area(index, "theme"), check_asset("theme", "themes", &area.theme));
             if !area.music.is_empty() {
                 note(Place::Area(index, "music"), check_asset("tune", "music", &area.music));
             }
+            if let Some(row) = area.water {
+                let outside = || format!("the water is at row {row}, outside the area's {} rows", area.tiles.rows());
+                note(Place::Area(index, "water"), require((0..area.tiles.rows()).contains(&row), outside));
+            }
             for (number, object) in area.objects.iter().enumerate() {
                 let place = Place::Object(index, number);
                 note(place, self.check_object(index as u32, area, object));
+                if matches!(object, Object::Token { .. }) {
+                    tokens += 1;
+                    note(
+                        place,
+                        require(tokens <= limits::TOKENS, || format!("a level has at most {} tokens", limits::TOKENS)),
+                    );
+                }
                 if matches!(object, Object::Start { .. }) {
                     starts += 1;
                     note(place, require(starts == 1, || "this is a second Start; a level has one".into()));
@@ -68,26 +79,42 @@ impl Level {
     fn check_object(&self, index: u32, area: &Area, object: &Object) -> Result<(), String> {
         let tiles = &area.tiles;
         check_inside(tiles, object.at())?;
+        if let Some((name, to)) = object.link() {
+            let index = self.area_named(name, index).ok_or_else(|| format!("there is no area named {name:?}"))?;
+            check_exit(&self.areas[index as usize].tiles, to).map_err(|cause| format!("where it leads, {cause}"))?;
+        }
         match *object {
-            Object::Start { at } | Object::Checkpoint { at } => check_open(tiles, at),
-            Object::Plant { at } => check_mouth(tiles, at),
-            Object::FireBar { length, .. } => {
-                check_range("a fire bar's length", length.into(), limits::BAR_LENGTH.into())
+            Object::Start { at } | Object::Checkpoint { at } | Object::Token { at } | Object::Spring { at } => {
+                check_open(tiles, at)
             }
-            Object::Lift { at, to, width } => {
-                check_inside(tiles, to)?;
-                check_range("a lift's width", width.into(), limits::LIFT_WIDTH.into())?;
-                let travel = (to.column - at.column).abs().max((to.row - at.row).abs());
-                require(travel <= limits::LIFT_TRAVEL, || {
-                    format!("a lift travels at most {} tiles", limits::LIFT_TRAVEL)
+            Object::Plant { at } => {
+                require(check_mouth(tiles, at)?.outward.0 == 0, || "a plant cannot live in a lying pipe".into())
+            }
+            Object::Pipe { at, .. } => check_mouth(tiles, at).map(drop),
+            Object::Warp { at, ref level } => check_mouth(tiles, at).and(check_name(level)),
+            Object::FireBar { length, .. } => check_range("a fire bar's length", length, limits::BAR_LENGTH),
+            Object::Podoboo { height, .. } => check_range("a podoboo's height", height, limits::LEAP),
+            Object::FlyingKoopa { at, to } => check_path(tiles, at, to, limits::LIFT_TRAVEL),
+            Object::Lift { at, to, width } => check_width(width).and(check_path(tiles, at, to, limits::LIFT_TRAVEL)),
+            Object::Ferry { at, to, width } => check_width(width).and(check_path(tiles, at, to, limits::FERRY_TRAVEL)),
+            Object::FallingLift { width, .. } => check_width(width),
+            Object::EndlessLift { width, count, .. } => {
+                check_width(width).and(check_range("an endless lift's count", count, limits::LIFT_COUNT))
+            }
+            Object::BalanceLift { at, to, top, width } => {
+                check_width(width).and(check_path(tiles, at, to, limits::LIFT_TRAVEL))?;
+                let drops = [at, to].map(|cell| cell.row.saturating_sub(top));
+                require(drops.iter().all(|drop| (2..=limits::LIFT_TRAVEL / 2).contains(drop)), || {
+                    format!("the pulleys must be from 2 to {} rows above both platforms", limits::LIFT_TRAVEL / 2)
                 })
             }
-            Object::Pipe { at, ref area, to } => {
-                check_mouth(tiles, at)?;
-                require(!tiles.mouth_hangs(at), || format!("the pipe at {at} hangs, so it cannot be entered"))?;
-                let index = self.area_named(area, index).ok_or_else(|| format!("there is no area named {area:?}"))?;
-                check_exit(&self.areas[index as usize].tiles, to)
-                    .map_err(|cause| format!("where the pipe leads, {cause}"))
+            Object::Lakitu { at, until } | Object::LeapingFish { at, until } | Object::Bullets { at, until } => {
+                require((at.column..=at.column + limits::STRETCH).contains(&until), || {
+                    format!("`until` must be a column from {} to {}", at.column, at.column + limits::STRETCH)
+                })
+            }
+            Object::Boss { ref attacks, .. } => {
+                require(attacks.len() <= limits::ATTACKS, || format!("a boss has at most {} attacks", limits::ATTACKS))
             }
             _ => Ok(()),
         }
@@ -102,7 +129,18 @@ fn check_name(name: &str) -> Result<(), String> {
     require(name.chars().count() <= limits::NAME, || format!("a name has at most {} characters", limits::NAME))
 }
 
-fn check_range(what: &str, value: u32, most: u32) -> Result<(), String> {
+fn check_width(width: u8) -> Result<(), String> {
+    check_range("a lift's width", width, limits::LIFT_WIDTH)
+}
+
+fn check_path(tiles: &Grid, from: Cell, to: Cell, longest: i32) -> Result<(), String> {
+    check_inside(tiles, to)?;
+    let travel = (to.column - from.column).abs().max((to.row - from.row).abs());
+    require(travel <= longest, || format!("it travels at most {longest} tiles"))
+}
+
+fn check_range<N: Into<u32>>(what: &str, value: N, most: N) -> Result<(), String> {
+    let (value, most) = (value.into(), most.into());
     require((1..=most).contains(&value), || format!("{what} is {value}; it must be from 1 to {most}"))
 }
 
@@ -121,13 +159,17 @@ fn check_open(tiles: &Grid, cell: Cell) -> Result<(), String> {
     require(!tiles.get(cell).is_solid(), || format!("{cell} is inside a solid tile"))
 }
 
-fn check_mouth(tiles: &Grid, cell: Cell) -> Result<(), String> {
-    require(tiles.mouth_width(cell).is_some(), || format!("{cell} is not the left half of a pipe's mouth"))
+fn check_mouth(tiles: &Grid, cell: Cell) -> Result<Mouth, String> {
+    tiles
+        .mouth(cell)
+        .ok_or_else(|| format!("{cell} is not the left half of a pipe's mouth, or a lying one's lower half"))
 }
 
 fn check_exit(tiles: &Grid, cell: Cell) -> Result<(), String> {
     check_inside(tiles, cell)?;
-    let Some(width) = tiles.mouth_width(cell) else { return check_open(tiles, cell) };
-    let outward = if tiles.mouth_hangs(cell) { 1 } else { -1 };
-    (0..width).try_for_each(|right| check_open(tiles, cell.offset(right, outward)))
+    let Some(mouth) = tiles.mouth(cell) else { return check_open(tiles, cell) };
+    mouth.doorstep().try_for_each(|cell| {
+        let is_beside = !(0..tiles.columns()).contains(&cell.column);
+        require(!is_beside, || "the pipe opens onto the edge of the area".into()).and(check_open(tiles, cell))
+    })
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Half, Tile};
+use super::{Half, Tier, Tile};
 
 /// A place in a grid, counted from the top left. Files write it as `(column, row)`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -41,6 +41,24 @@ impl From<Cell> for (i32, i32) {
 impl std::fmt::Display for Cell {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "({}, {})", self.column, self.row)
+    }
+}
+
+/// The open end of a pipe.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Mouth {
+    /// Its left half, or its lower half if it lies on its side.
+    pub cell: Cell,
+    /// The way out of it, as one cell to the right and down.
+    pub outward: (i32, i32),
+    /// In tiles; 1 if it lies on its side.
+    pub width: i32,
+}
+
+impl Mouth {
+    /// The cells that feet are in just outside it.
+    pub fn doorstep(self) -> impl Iterator<Item = Cell> {
+        (0..self.width).map(move |right| self.cell.offset(right + self.outward.0, self.outward.1))
     }
 }
 
@@ -104,19 +122,32 @@ impl Grid {
         self.rows >= ROWS_IN_VIEW && self.get(Cell::new(column, 0)) == Tile::Ground
     }
 
-    /// The width in tiles of the pipe mouth that begins in a cell, if one does.
-    pub fn mouth_width(&self, cell: Cell) -> Option<i32> {
-        match (self.get(cell), self.get(cell.offset(1, 0))) {
-            (Tile::Mouth(Half::Left), Tile::Mouth(Half::Right)) => Some(2),
-            (Tile::Mouth(Half::Left | Half::Narrow), _) => Some(1),
-            _ => None,
-        }
+    /// The pipe mouth whose left or lower half is in a cell, if there is one.
+    pub fn mouth(&self, cell: Cell) -> Option<Mouth> {
+        let width = match (self.get(cell), self.get(cell.offset(1, 0))) {
+            (Tile::Mouth(Half::Left), Tile::Mouth(Half::Right)) => 2,
+            (Tile::Mouth(Half::Left | Half::Narrow) | Tile::SideMouth(Tier::Lower), _) => 1,
+            _ => return None,
+        };
+        Some(Mouth { cell, outward: self.way_out(cell), width })
     }
 
-    /// Whether the pipe mouth in a cell opens downward.
-    pub fn mouth_hangs(&self, cell: Cell) -> bool {
-        let is_pipe = |rows| matches!(self.get(cell.offset(0, rows)), Tile::Pipe(_));
-        is_pipe(-1) && !is_pipe(1)
+    /// The way that a mouth tile opens: away from its pipe, and otherwise up or to the left.
+    pub fn way_out(&self, cell: Cell) -> (i32, i32) {
+        let lies = matches!(self.get(cell), Tile::SideMouth(_));
+        let (right, down) = if lies { (1, 0) } else { (0, 1) };
+        let is_pipe = |away: i32| match self.get(cell.offset(right * away, down * away)) {
+            Tile::Pipe(_) => !lies,
+            Tile::SidePipe(_) => lies,
+            _ => false,
+        };
+        if is_pipe(-1) && !is_pipe(1) { (right, down) } else { (-right, -down) }
+    }
+
+    /// The cells that a vine from a block would grow into, from the bottom.
+    pub fn vine_from(&self, block: Cell) -> impl Iterator<Item = Cell> {
+        let above = (0..block.row).rev().map(move |row| Cell::new(block.column, row));
+        above.take_while(|&cell| matches!(self.get(cell), Tile::Air | Tile::Coin | Tile::Support | Tile::Vine))
     }
 
     /// The cell of the door of the house beyond a flagpole, if there is level ground for one.

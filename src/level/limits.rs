@@ -23,6 +23,19 @@ pub const LIFT_TRAVEL: i32 = 64;
 /// Balls in a fire bar.
 pub const BAR_LENGTH: u8 = 32;
 
+/// Platforms of one endless lift.
+pub const LIFT_COUNT: u8 = 32;
+/// Tiles that a ferry travels, on each axis.
+pub const FERRY_TRAVEL: i32 = 400;
+/// Tiles that a podoboo leaps.
+pub const LEAP: u8 = 14;
+/// Attacks that a boss takes in turn.
+pub const ATTACKS: usize = 8;
+/// Tokens in a level.
+pub const TOKENS: usize = 3;
+/// Columns that lakitu, leaping fish or bullets haunt.
+pub const STRETCH: i32 = 1_000;
+
 /// Why an area of this size is refused in a level that already has `tiles_before` tiles.
 pub(super) fn check_size(columns: usize, rows: usize, tiles_before: usize) -> Result<(), String> {
     if columns > COLUMNS || rows > ROWS {

@@ -12,12 +12,12 @@ mod tile;
 
 pub use check::{Mistake, Place};
 pub use error::{LevelError, printable};
-pub use grid::{Cell, Grid};
-pub use object::Object;
+pub use grid::{Cell, Grid, Mouth};
+pub use object::{Attack, Livery, Object};
 pub(crate) use ron_format::one_line;
 pub use source::built_in_ids;
-pub(crate) use source::{plain_lines, read_text};
-pub use tile::{Cover, Half, Prize, Tile};
+pub(crate) use source::{plain_lines, read_text, version_of};
+pub use tile::{Cover, Half, Prize, Tier, Tile};
 
 /// One level: a main area, and any others that its pipes lead to.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub struct Level {
     pub author: String,
     /// The clock at the start, in units of 24 ticks.
     pub time: u32,
+    /// Whether its enemies attack more often, as they do late in the game.
+    pub fierce: bool,
     /// At least one.
     pub areas: Vec<Area>,
 }
@@ -43,6 +45,8 @@ pub struct Area {
     pub theme: String,
     /// The name of a file in `assets/music`, or empty for the theme's tune.
     pub music: String,
+    /// The row from which down everything is under water, if any is.
+    pub water: Option<i32>,
     /// The terrain.
     pub tiles: Grid,
     /// Everything that is not a tile.
@@ -73,6 +77,32 @@ impl Level {
     pub fn start(&self) -> Spot {
         let start = self.objects().find(|(_, object)| matches!(object, Object::Start { .. }));
         start.map(|(spot, _)| spot).unwrap_or_default()
+    }
+
+    /// Where its tokens are. A token's number is its place in this order.
+    pub fn tokens(&self) -> impl Iterator<Item = Spot> {
+        self.objects().filter(|(_, object)| matches!(object, Object::Token { .. })).map(|(spot, _)| spot)
+    }
+
+    /// Where its checkpoints are.
+    pub fn checkpoints(&self) -> impl Iterator<Item = Spot> {
+        self.objects().filter(|(_, object)| matches!(object, Object::Checkpoint { .. })).map(|(spot, _)| spot)
+    }
+
+    /// Where a pipe, a vine or a drop in area `from` leads.
+    pub fn destination(&self, link: &Object, from: u32) -> Option<Spot> {
+        let (area, cell) = link.link()?;
+        Some(Spot { area: self.area_named(area, from)?, cell })
+    }
+
+    /// Where leaving an area in a column leads: by climbing out of its top, or by falling out of its bottom.
+    pub fn beyond(&self, area: u32, column: i32, upward: bool) -> Option<Spot> {
+        let links = self.areas[area as usize].objects.iter().filter(|object| match object {
+            Object::Vine { at, .. } => upward && at.column == column,
+            Object::Drop { at, .. } => !upward && at.column <= column,
+            _ => false,
+        });
+        self.destination(links.max_by_key(|link| link.at().column)?, area)
     }
 
     /// The index of the area that a pipe in area `from` means by `name`.

@@ -8,9 +8,10 @@ use ron::ser::PrettyConfig;
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::{Area, Cell, Grid, Level, LevelError, Object, Place, Tile, limits, plain_lines};
+use super::{Area, Cell, Grid, Level, LevelError, Object, Place, Tile, limits, plain_lines, version_of};
 
-const VERSION: u32 = 1;
+/// Each version only adds to the one before, so all are read alike.
+const VERSION: u32 = 2;
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
@@ -21,6 +22,8 @@ struct LevelFile<'a> {
     author: String,
     #[serde(default = "default_time")]
     time: u32,
+    #[serde(default)]
+    fierce: bool,
     #[serde(borrow)]
     areas: Vec<AreaFile<'a>>,
 }
@@ -33,10 +36,16 @@ struct AreaFile<'a> {
     theme: String,
     #[serde(default)]
     music: String,
+    #[serde(default, deserialize_with = "some")]
+    water: Option<i32>,
     #[serde(borrow)]
     tiles: Vec<Cow<'a, str>>,
     #[serde(default)]
     objects: Vec<Object>,
+}
+
+fn some<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<i32>, D::Error> {
+    i32::deserialize(deserializer).map(Some)
 }
 
 const fn default_time() -> u32 {
@@ -63,10 +72,16 @@ impl Level {
             let tiles = source.read_tiles(index, &area.tiles, tiles_before)?;
             tiles_before += (tiles.columns() * tiles.rows()) as usize;
             let (theme, music) = (area.theme.trim().to_lowercase(), area.music.trim().to_lowercase());
-            areas.push(Area { name: area.name, theme, music, tiles, objects: area.objects });
+            areas.push(Area { name: area.name, theme, music, water: area.water, tiles, objects: area.objects });
         }
-        let level =
-            Self { description: source.description(), name: file.name, author: file.author, time: file.time, areas };
+        let level = Self {
+            description: source.description(),
+            name: file.name,
+            author: file.author,
+            time: file.time,
+            fierce: file.fierce,
+            areas,
+        };
         match level.mistakes().into_iter().next() {
             Some(mistake) => Err(source.error(mistake.place, mistake.cause)),
             None => Ok(level),
@@ -75,25 +90,37 @@ impl Level {
 
     /// The level as a tidy RON file: a line for each row of tiles and each object.
     pub fn to_ron(&self) -> String {
+        self.to_ron_headed(VERSION)
+    }
+
+    /// The same under any version number.
+    pub(crate) fn to_ron_headed(&self, version: u32) -> String {
         let mut text = String::new();
-        self.write_ron(&mut text).expect("a string takes any text");
+        self.write_ron(&mut text, version).expect("a string takes any text");
         text
     }
 
-    fn write_ron(&self, out: &mut String) -> std::fmt::Result {
+    fn write_ron(&self, out: &mut String, version: u32) -> std::fmt::Result {
         for line in self.description.lines() {
             writeln!(out, "{}", format!("// {line}").trim_end())?;
         }
-        writeln!(out, "(\n    version: {VERSION},\n    name: {},", one_line(&self.name))?;
+        writeln!(out, "(\n    version: {version},\n    name: {},", one_line(&self.name))?;
         if !self.author.is_empty() {
             writeln!(out, "    author: {},", one_line(&self.author))?;
         }
-        writeln!(out, "    time: {},\n    areas: [", self.time)?;
+        writeln!(out, "    time: {},", self.time)?;
+        if self.fierce {
+            writeln!(out, "    fierce: true,")?;
+        }
+        writeln!(out, "    areas: [")?;
         for area in &self.areas {
             writeln!(out, "        (\n            name: {},", one_line(&area.name))?;
             writeln!(out, "            theme: {},", one_line(&area.theme))?;
             if !area.music.is_empty() {
                 writeln!(out, "            music: {},", one_line(&area.music))?;
+            }
+            if let Some(row) = area.water {
+                writeln!(out, "            water: {row},")?;
             }
             writeln!(out, "            tiles: [")?;
             for row in 0..area.tiles.rows() {
@@ -155,21 +182,16 @@ impl<'a> Source<'a> {
     }
 
     fn check_version(&self, version: u32) -> Result<(), LevelError> {
-        if version == VERSION {
+        if (1..=VERSION).contains(&version) {
             return Ok(());
         }
-        let cause = format!("the level is in version {version} of the format, and this game reads version {VERSION}");
+        let cause = format!("the level is in version {version} of the format, and this game reads 1 to {VERSION}");
         Err(self.error(Place::Field("version"), cause))
     }
 
     /// A newer file may not parse at all, and then its version is the real cause.
     fn syntax_error(&self, error: &SpannedError) -> LevelError {
-        #[derive(Deserialize)]
-        #[serde(rename = "Level")]
-        struct Header {
-            version: u32,
-        }
-        let newer = ron::from_str::<Header>(self.0).ok().and_then(|header| self.check_version(header.version).err());
+        let newer = version_of(self.0).and_then(|version| self.check_version(version).err());
         newer.unwrap_or_else(|| LevelError::at(error.span.start.line, error.span.start.col, &error.code))
     }
 

@@ -50,3 +50,15 @@ pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, LevelError>
     }
     String::from_utf8(bytes).map_err(|error| LevelError::new(format!("the file is not UTF-8 text: {error}")))
 }
+
+/// The version that a RON file states, which can be read even if the rest of it is in a format not yet known.
+pub(crate) fn version_of(text: &str) -> Option<u32> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    // The file's struct may or may not be named.
+    let start = text.lines().take_while(|line| line.trim().is_empty() || line.trim_start().starts_with("//"));
+    let body = &text[start.map(|line| line.len() + 1).sum::<usize>().min(text.len())..];
+    ron::from_str::<Header>(body.trim_start().trim_start_matches(char::is_alphabetic)).ok().map(|header| header.version)
+}

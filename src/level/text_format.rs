@@ -19,6 +19,7 @@ impl Level {
         let area = read_area(rows)?;
         let name = title.first().map_or(name, |row| row.symbols.trim_matches(['#', '/', '-', '=', ' ']));
         let level = Self {
+            fierce: false,
             description: title.iter().map(|row| row.symbols).collect::<Vec<_>>().join("\n"),
             name: name.chars().take(limits::NAME).collect(),
             author: String::new(),
@@ -77,7 +78,7 @@ fn read_area(rows: &[Row<'_>]) -> Result<Area, LevelError> {
     add_missing_ends(&tiles, &mut objects).map_err(|cause| error_in(rows, Cell::default(), cause))?;
     objects.sort_by_key(Object::at);
     let theme = if has_roof(&tiles) { "cave" } else { "meadow" };
-    Ok(Area { name: "main".into(), theme: theme.into(), music: String::new(), tiles, objects })
+    Ok(Area { name: "main".into(), theme: theme.into(), music: String::new(), water: None, tiles, objects })
 }
 
 fn tile_for(symbol: char) -> Option<Tile> {

@@ -26,6 +26,10 @@ pub enum Tile {
     Mouth(Half),
     /// The rest of a pipe.
     Pipe(Half),
+    /// The open end of a pipe that lies on its side.
+    SideMouth(Tier),
+    /// The rest of such a pipe.
+    SidePipe(Tier),
     /// The part of a cannon that fires.
     Cannon,
     /// What a cannon stands on.
@@ -34,6 +38,16 @@ pub enum Tile {
     Lava,
     /// Solid until the axe is reached.
     Bridge,
+    /// Solid until the tyrant is beaten.
+    Gate,
+    /// A slippery block.
+    Ice,
+    /// A conveyor that runs to the left.
+    BeltLeft,
+    /// A conveyor that runs to the right.
+    BeltRight,
+    /// Can be climbed.
+    Vine,
 }
 
 /// How a block with a prize in it looks.
@@ -60,6 +74,8 @@ pub enum Prize {
     Star,
     /// An extra life.
     Life,
+    /// A vine, which grows up until it meets something.
+    Vine,
 }
 
 /// Which part of a pipe's width a tile is.
@@ -71,6 +87,15 @@ pub enum Half {
     Right,
     /// All of a pipe that is one tile wide.
     Narrow,
+}
+
+/// Which part of a lying pipe's height a tile is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Tier {
+    /// The upper of two.
+    Upper,
+    /// The lower of two.
+    Lower,
 }
 
 /// Writes the table of symbols once, for both directions.
@@ -111,25 +136,37 @@ symbols! {
     '[' => Pipe(Half::Left),
     ']' => Pipe(Half::Right),
     '!' => Pipe(Half::Narrow),
+    '^' => SideMouth(Tier::Upper),
+    'v' => SideMouth(Tier::Lower),
+    '-' => SidePipe(Tier::Upper),
+    '_' => SidePipe(Tier::Lower),
     'T' => Cannon,
     't' => CannonBase,
     '~' => Lava,
     'H' => Bridge,
+    'G' => Gate,
+    'I' => Ice,
+    '(' => BeltLeft,
+    ')' => BeltRight,
+    'V' => Vine,
     '?' => Holder(Cover::Item, Prize::Coin),
     'M' => Holder(Cover::Item, Prize::Coins),
     'P' => Holder(Cover::Item, Prize::Power),
     'S' => Holder(Cover::Item, Prize::Star),
     'L' => Holder(Cover::Item, Prize::Life),
+    'W' => Holder(Cover::Item, Prize::Vine),
     'c' => Holder(Cover::Brick, Prize::Coin),
     'm' => Holder(Cover::Brick, Prize::Coins),
     'p' => Holder(Cover::Brick, Prize::Power),
     's' => Holder(Cover::Brick, Prize::Star),
     'l' => Holder(Cover::Brick, Prize::Life),
+    'w' => Holder(Cover::Brick, Prize::Vine),
     '1' => Holder(Cover::Hidden, Prize::Coin),
     '2' => Holder(Cover::Hidden, Prize::Coins),
     '3' => Holder(Cover::Hidden, Prize::Power),
     '4' => Holder(Cover::Hidden, Prize::Star),
     '5' => Holder(Cover::Hidden, Prize::Life),
+    '6' => Holder(Cover::Hidden, Prize::Vine),
 }
 
 impl Tile {
@@ -137,7 +174,13 @@ impl Tile {
     pub const fn is_solid(self) -> bool {
         !matches!(
             self,
-            Self::Air | Self::Platform | Self::Support | Self::Coin | Self::Lava | Self::Holder(Cover::Hidden, _)
+            Self::Air
+                | Self::Platform
+                | Self::Support
+                | Self::Coin
+                | Self::Lava
+                | Self::Vine
+                | Self::Holder(Cover::Hidden, _)
         )
     }
 

@@ -23,11 +23,21 @@ pub struct Setup {
     pub checkpoint: Option<Spot>,
     /// Decides every roll of the dice.
     pub seed: u64,
+    /// Whether this is the harder second quest.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub second_quest: bool,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { rules: RuleSet::Modern, heroes: vec![Power::Small], tally: Tally::default(), checkpoint: None, seed: 0 }
+        Self {
+            rules: RuleSet::Modern,
+            heroes: vec![Power::Small],
+            tally: Tally::default(),
+            checkpoint: None,
+            seed: 0,
+            second_quest: false,
+        }
     }
 }
 
@@ -68,6 +78,11 @@ impl Attempt {
     /// The numbers of the rule set in force.
     pub const fn rules(&self) -> Rules {
         self.setup.rules.rules()
+    }
+
+    /// The first of two values, or the second in a fierce level and in the second quest.
+    pub fn calm_or_fierce<T>(&self, calm: T, fierce: T) -> T {
+        if self.level.fierce || self.setup.second_quest { fierce } else { calm }
     }
 
     /// A number in `0..sides` that depends only on the seed, who asks, what for and when.

@@ -1,5 +1,6 @@
-//! Ways to drive the simulation other than by hand: scripts, replays, rewinding and the solver.
+//! Ways to drive the simulation other than by hand: scripts, replays, rewinding, the solver and audits.
 
+pub mod audit;
 mod replay;
 mod script;
 pub mod solver;

@@ -11,7 +11,8 @@ use crate::level::{self, Level, LevelError, built_in_ids};
 use crate::sim::state::stable_hash;
 use crate::sim::{MAX_HEROES, REVISION, Setup, Simulation, Status};
 
-const VERSION: u32 = 1;
+/// Each version only adds to the one before, so all are read alike.
+const VERSION: u32 = 2;
 
 /// A level, how an attempt at it began, the inputs, and what came of them.
 #[derive(Debug, Clone, PartialEq)]
@@ -96,14 +97,16 @@ impl Replay {
         Self::new(source, level, setup, inputs.iter().take(result.tick as usize).collect(), result)
     }
 
-    /// A digest of all that matters to play in a level, which leaves out its name, looks and music.
+    /// A digest of all that matters to play in a level, which leaves out its name, looks, music and tokens.
     pub fn fingerprint(level: &Level) -> String {
         let mut bare =
             Level { description: String::new(), name: String::new(), author: String::new(), ..level.clone() };
         for area in &mut bare.areas {
             (area.theme, area.music) = Default::default();
+            area.objects.retain(|object| !matches!(object, level::Object::Token { .. }));
         }
-        format!("{:016x}", stable_hash(bare.to_ron()))
+        // A level is the same level in any version of the format.
+        format!("{:016x}", stable_hash(bare.to_ron_headed(1)))
     }
 
     /// Plays it from the start, to see that it ends as it says.
@@ -138,20 +141,12 @@ impl Replay {
 
     /// Reads the text of one.
     pub fn from_ron(text: &str) -> Result<Self, ReplayError> {
-        #[derive(Deserialize)]
-        #[serde(rename = "Replay")]
-        struct Header {
-            version: u32,
-        }
         let text = &level::plain_lines(text);
         let file = ron::from_str::<ReplayFile>(text);
-        let version = file
-            .as_ref()
-            .map(|file| file.version)
-            .or_else(|_| ron::from_str::<Header>(text).map(|header| header.version));
-        if let Some(version) = version.ok().filter(|version| *version != VERSION) {
+        let version = file.as_ref().map(|file| file.version).ok().or_else(|| level::version_of(text));
+        if let Some(version) = version.filter(|version| !(1..=VERSION).contains(version)) {
             return Err(ReplayError::new(format!(
-                "the replay is in version {version} of the format, and this game reads version {VERSION}"
+                "the replay is in version {version} of the format, and this game reads 1 to {VERSION}"
             )));
         }
         let file = file.map_err(|error| ReplayError::at(error.span.start.line, error.span.start.col, error.code))?;
@@ -196,8 +191,7 @@ impl Replay {
 }
 
 fn check(setup: &Setup, inputs: &Script, level: &Level) -> Result<(), String> {
-    let is_checkpoint =
-        |spot| level.objects().any(|(at, object)| at == spot && matches!(object, level::Object::Checkpoint { .. }));
+    let is_checkpoint = |spot| level.checkpoints().any(|checkpoint| checkpoint == spot);
     if inputs.ticks() > Replay::LIMIT {
         Err(format!("a replay lasts at most {} ticks", Replay::LIMIT))
     } else if !(1..=MAX_HEROES).contains(&setup.heroes.len()) {

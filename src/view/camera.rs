@@ -26,7 +26,9 @@ struct Follows {
 }
 
 fn start_shaking(mut cues: MessageReader<Cue>, clock: Res<Clock>, mut follows: Single<&mut Follows>) {
-    if cues.read().filter(|cue| matches!(cue.0, Happening::BossFall | Happening::Collapse)).count() > 0 {
+    if cues.read().filter(|cue| matches!(cue.0, Happening::BossFall | Happening::Collapse | Happening::Quake)).count()
+        > 0
+    {
         follows.shaken_at = Some(clock.tick);
     }
 }

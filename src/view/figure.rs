@@ -10,12 +10,19 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{AfterTick, ViewSet};
+use crate::sim::behaviours::Balanced;
 use crate::sim::{Carrier, Depth, Facing, FireMario, Hero, Id, Look, Position, Side, SuperMario, Winged};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(AfterTick, mirror_things.in_set(ViewSet::Mirror));
 }
 
+/// The middle of each kind of lift, and its left and right ends.
+const LIFT_ENDS: [(&str, &str, &str); 3] = [
+    ("lift_middle", "lift_left", "lift_right"),
+    ("frail_middle", "frail_left", "frail_right"),
+    ("ferry_middle", "ferry_left", "ferry_right"),
+];
 const PLAYER_PALETTES: [&str; 4] = ["", "player2", "player3", "player4"];
 
 /// One picture to draw, standing on the middle of its bottom edge.
@@ -92,7 +99,7 @@ pub struct Portrays {
     /// The thing.
     pub id: Id,
     /// 0 for its body.
-    pub part: u8,
+    pub part: u16,
 }
 
 /// What there is to see of a thing in the simulation.
@@ -104,6 +111,7 @@ pub(super) struct Seen {
     facing: Option<&'static Facing>,
     hero: Option<(&'static Hero, Has<SuperMario>, Has<FireMario>)>,
     carrier: Option<&'static Carrier>,
+    rope: Option<&'static Balanced>,
     has_wings: Has<Winged>,
 }
 
@@ -114,19 +122,23 @@ impl SeenItem<'_, '_> {
         let side = self.facing.map_or(Side::Right, |facing| facing.0);
         let mut body = Figure { palette, inverted, mirrored: side == Side::Left, ..Figure::new(sheet, pose, depth) };
         let mut show =
-            |part: i32, figure, position| show(Portrays { id: *self.id, part: part as u8 }, figure, position);
+            |part: i32, figure, position| show(Portrays { id: *self.id, part: part as u16 }, figure, position);
 
         if let Some(carrier) = self.carrier {
             let tiles = (carrier.half_width * 2).tile();
             for tile in 0..tiles {
+                let ends = LIFT_ENDS.iter().find(|(middle, ..)| *middle == pose).unwrap_or(&LIFT_ENDS[0]);
                 let clip = if tile == 0 {
-                    "lift_left"
+                    ends.1
                 } else if tile == tiles - 1 {
-                    "lift_right"
+                    ends.2
                 } else {
                     pose
                 };
                 show(tile, Figure::new(sheet, clip, depth), self.position.offset(16 * tile + 8 - 8 * tiles, 8));
+            }
+            if let Some(rope) = self.rope {
+                rigging(rope, *self.position, |part, figure, position| show(tiles + part, figure, position));
             }
             return;
         }
@@ -143,6 +155,19 @@ impl SeenItem<'_, '_> {
         }
         show(0, body, *self.position);
     }
+}
+
+/// The pulley above a lift, the rope down to it, and the rope across to the right.
+fn rigging(rope: &Balanced, lift: Position, mut show: impl FnMut(i32, Figure, Position)) {
+    let (pulley, piece) = (Position { y: rope.pulley, ..lift }, |clip| Figure::new("props", clip, Depth::Props));
+    show(0, Figure { depth: Depth::Actors, ..piece("pulley") }, pulley);
+    if rope.is_snapped {
+        return;
+    }
+    let across = (0..rope.span.tile()).map(|tile| (piece("rope_across"), pulley.offset(16 * tile + 8, -13)));
+    let down =
+        (0..((lift.y - pulley.y).whole() + 7) / 8).map(|length| (piece("rope"), pulley.offset(0, 8 * length + 8)));
+    (1..).zip(across.chain(down)).for_each(|(part, (figure, position))| show(part, figure, position));
 }
 
 fn mirror_things(

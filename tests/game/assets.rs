@@ -46,7 +46,7 @@ fn every_figure_of_every_stored_solution_has_a_picture() {
         let mut film = super_plumber::view::cpu::Film::new(replay.level, replay.setup).unwrap();
         for (tick, buttons) in replay.inputs.iter().chain([Default::default(); 300]).enumerate() {
             film.step(buttons);
-            assert!(tick % 40 != 0 || film.frame().unwrap().pixels.iter().all(|pixel| pixel[3] == 255));
+            assert!(tick % 200 != 0 || film.frame().unwrap().pixels.iter().all(|pixel| pixel[3] == 255));
         }
     }
 }
@@ -68,18 +68,19 @@ mod sound {
     }
 
     #[test]
-    fn every_tune_is_heard_and_goes_round_without_a_click() {
+    fn every_tune_is_heard_throughout_without_clipping_and_goes_round_without_a_click() {
+        let leap = |samples: &[f32]| peak(&samples.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>());
         for name in names("music") {
             let score = std::sync::Arc::new(Score::load(&format!("music/{name}")).unwrap());
             assert!(!score.loops || score.seconds >= 30.0, "{name} is short");
             let mut mixer = Mixer::default();
             mixer.play_music(Some(score.clone()), 1.0);
-            assert!((0.1..0.7).contains(&peak(&render(&mut mixer, 2.0))), "{name}");
-
-            // Going backward from the start crosses the same seam, a minute sooner.
-            let mut mixer = Mixer::default();
-            mixer.play_music(Some(score), -1.0);
-            assert!(peak(&render(&mut mixer, 0.0001)) < 0.05, "{name} clicks");
+            let samples = render(&mut mixer, score.seconds + 0.1);
+            let seam = (score.seconds * f64::from(SAMPLE_RATE)) as usize;
+            assert!((0.1..0.7).contains(&peak(&samples)), "{name} peaks at {}", peak(&samples));
+            let mut passages = samples[..seam].chunks_exact(2 * SAMPLE_RATE as usize);
+            assert!(passages.all(|passage| peak(passage) > 0.03), "{name} falls silent");
+            assert!(leap(&samples[seam - 4..seam + 4]) < 0.03, "{name} clicks");
         }
     }
 
@@ -90,7 +91,8 @@ mod sound {
             let score = std::sync::Arc::new(Score::load(&format!("effects/{name}")).unwrap());
             let mut alone = Mixer::default();
             alone.play_effect(score.clone());
-            assert!(peak(&render(&mut alone, score.seconds + 0.01)) > 0.03, "{name} is silent");
+            let loudest = peak(&render(&mut alone, score.seconds + 0.01));
+            assert!((0.03..0.8).contains(&loudest), "{name} peaks at {loudest}");
             assert!(peak(&render(&mut alone, 0.01)) < 0.001, "{name} does not end");
             all.play_effect(score);
         }

@@ -6,11 +6,33 @@ use super_plumber::level::{Half, built_in_ids};
 use crate::harness::*;
 
 const SAMPLE: &str = include_str!("../samples/level-v1.ron");
+const SAMPLE_2: &str = include_str!("../samples/level-v2.ron");
 const TEXT: &str = "----------\n--?S-*--o-\n-TTt-*-gR-\n-TTt-b----\n-XXX%XXXX-\n";
 
 #[test]
 fn the_stored_sample_of_version_1_opens_whole() {
-    assert_eq!(Level::from_ron(SAMPLE).unwrap().to_ron(), SAMPLE);
+    assert_eq!(Level::from_ron(SAMPLE).unwrap().to_ron(), SAMPLE.replacen("version: 1", "version: 2", 1));
+}
+
+#[test]
+fn the_stored_sample_of_version_2_opens_whole() {
+    assert_eq!(Level::from_ron(SAMPLE_2).unwrap().to_ron(), SAMPLE_2);
+}
+
+#[test]
+fn numbers_out_of_range_are_refused_with_the_cause() {
+    for (from, to, cause) in [
+        ("water: 6", "water: -2147483648", "water"),
+        ("until: 20", "until: 2147483647", "until"),
+        ("top: 0", "top: -2147483648", "pulleys"),
+        ("count: 2", "count: 0", "count"),
+        ("height: 4", "height: 255", "height"),
+        ("[Flame,", "[Egg, Egg, Egg, Egg, Flame,", "attacks"),
+        ("Beetle", "Token", "3 tokens"),
+    ] {
+        let error = Level::from_ron(&SAMPLE_2.replacen(from, to, 1)).unwrap_err();
+        assert!(error.cause.contains(cause), "{to}: {error}");
+    }
 }
 
 #[test]
@@ -71,12 +93,12 @@ fn a_mistake_is_reported_with_its_line_column_and_cause() {
         ("Start(at: (0, 4)),", "", (2, 1), "no Start"),
         ("Checkpoint", "Start", (22, 17), "second Start"),
         ("area: \"bonus\"", "area: \"attic\"", (23, 17), "\"attic\""),
-        ("to: (1, 1)", "to: (0, 1)", (23, 17), "where the pipe leads"),
+        ("to: (1, 1)", "to: (0, 1)", (23, 17), "where it leads"),
         ("width: 2", "width: 0", (24, 17), "width"),
         ("Goomba", "Gumba", (25, 17), "Gumba"),
         ("Plant(at: (14, 3))", "Plant(at: (15, 3))", (29, 17), "mouth"),
         ("time: 300", "time: 0", (6, 5), "time"),
-        ("version: 1", "version: 2, novelty: 1", (3, 5), "version 2"),
+        ("version: 1", "version: 9, novelty: 1", (3, 5), "version 9"),
     ] {
         let error = Level::from_ron(&SAMPLE.replacen(from, to, 1)).unwrap_err();
         assert!(error.place == Some(place) && error.cause.contains(cause), "{to}: {error}");
@@ -107,7 +129,7 @@ proptest! {
             let start = (at * (text.len() - 4) as f64) as usize;
             format!("{}{patch}{}", &text[..start], &text[start + length..])
         };
-        for level in [Level::from_ron(&damage(SAMPLE)), Level::from_text(&damage(TEXT), "a")].into_iter().flatten() {
+        for level in [Level::from_ron(&damage(SAMPLE)), Level::from_ron(&damage(SAMPLE_2)), Level::from_text(&damage(TEXT), "a")].into_iter().flatten() {
             prop_assert_eq!(&Level::from_ron(&level.to_ron()).unwrap().areas, &level.areas);
             prop_assert_eq!(Game::new(level, Setup::default()).run("BR*10 ABR*10").get::<Clock>().tick, 20);
         }

@@ -28,12 +28,12 @@ pub fn area(drawing: &str) -> Area {
                 'k' | 'K' => objects.push(Object::Koopa { at, wings }),
                 'r' | 'R' => objects.push(Object::RedKoopa { at, wings }),
                 'y' => objects.push(Object::Spiny { at, wings }),
-                'Z' => objects.push(Object::Boss { at }),
+                'Z' => objects.push(Object::Boss { at, attacks: Vec::new(), livery: Default::default() }),
                 _ => tiles.set(at, Tile::from_symbol(symbol).unwrap()),
             }
         }
     }
-    Area { name: "main".into(), theme: "meadow".into(), music: String::new(), tiles, objects }
+    Area { name: "main".into(), theme: "meadow".into(), music: String::new(), water: None, tiles, objects }
 }
 
 pub fn level(drawing: &str) -> Level {
@@ -42,6 +42,7 @@ pub fn level(drawing: &str) -> Level {
         name: "Test".into(),
         author: String::new(),
         time: 400,
+        fierce: false,
         areas: vec![area(drawing)],
     }
 }

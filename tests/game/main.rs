@@ -3,6 +3,8 @@
 #[cfg(all(feature = "window", feature = "physics", feature = "player", feature = "enemies"))]
 mod app;
 mod assets;
+#[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]
+mod campaign;
 mod features;
 mod formats;
 mod harness;

@@ -7,8 +7,8 @@ use crate::app::clock::Step;
 use crate::app::input::{Action, Controller};
 use crate::app::ui::{Fill, Icon, Label, column, page, row};
 use crate::app::{Journey, Session};
-use crate::sim::Power;
-use crate::view::{Figure, Soundtrack};
+
+use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Card), (stage_the_level, spawn_card));
@@ -29,16 +29,15 @@ fn stage_the_level(world: &mut World) {
 }
 
 fn spawn_card(journey: Res<Journey>, mut commands: Commands) {
-    let (level, power) = (journey.level(), journey.setup.heroes.first().copied().unwrap_or_default());
-    let Icon(hero) = Icon::new(if power == Power::Small { "hero_small" } else { "hero_super" }, "walk");
-    let hero = Icon(Figure { palette: if power == Power::Fire { "fire" } else { "" }, ..hero });
+    let (level, hero) = (journey.level(), Icon::hero(&journey.setup, "walk"));
     commands.spawn((page(Screen::Card, 0), Card { ticks_left: TICKS })).with_children(|page| {
         let rule = || (Fill("teal3", 1.0), Node { width: percent(100), height: px(2), ..default() });
         page.spawn(rule());
         let band = Node { width: percent(100), padding: UiRect::vertical(px(14)), ..column(6) };
         page.spawn((Fill("night", 1.0), band)).with_children(|band| {
             if let Some(id) = journey.id() {
-                band.spawn(Label::new(format!("WORLD {id}")).coloured("teal4"));
+                let quest = if journey.setup.second_quest { "SECOND QUEST  " } else { "" };
+                band.spawn(Label::new(format!("{quest}WORLD {id}")).coloured("teal4"));
             }
             band.spawn(Label::heading(&level.name));
             if !level.author.is_empty() {

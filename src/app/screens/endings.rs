@@ -1,9 +1,10 @@
-//! The screens at the end of a journey: game over, and world clear.
+//! The screens at the end of a journey: game over, and the end of a level that stands alone.
 
 use bevy::prelude::*;
 
 use super::Screen;
 use crate::app::clock::Step;
+use crate::app::saves::Progress;
 use crate::app::ui::menu::{Chosen, Menu, add_choice};
 use crate::app::ui::{Fill, Icon, Label, Panel, page, row};
 use crate::app::{Journey, Session};
@@ -26,8 +27,14 @@ pub(super) fn to_title(_: On<Chosen>, mut next: ResMut<NextState<Screen>>) {
     next.set(Screen::Title);
 }
 
-fn try_again(_: On<Chosen>, mut journey: ResMut<Journey>, mut next: ResMut<NextState<Screen>>) {
+fn try_again(
+    _: On<Chosen>,
+    mut journey: ResMut<Journey>,
+    mut progress: ResMut<Progress>,
+    mut next: ResMut<NextState<Screen>>,
+) {
     journey.try_again();
+    progress.keep_place(&journey);
     next.set(Screen::Card);
 }
 
@@ -46,19 +53,14 @@ fn spawn_game_over(journey: Res<Journey>, mut soundtrack: ResMut<Soundtrack>, mu
 
 fn spawn_clear(journey: Res<Journey>, mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
     *soundtrack = Soundtrack::Tune("world_clear");
-    let heading = journey.world().map_or("LEVEL CLEAR!".to_owned(), |world| format!("WORLD {world} CLEAR!"));
+
     commands.spawn(page(Screen::Clear, 8)).with_children(|page| {
-        page.spawn(Label::heading(heading));
+        page.spawn(Label::heading("LEVEL CLEAR!"));
         page.spawn((Panel, Menu::default())).with_children(|menu| {
-            if journey.world().is_some() {
-                menu.spawn(Label::new("The valve is open. The water runs again!").coloured("blue5"));
-            }
             menu.spawn(score(&journey));
             menu.spawn(Node { height: px(2), ..default() });
             add_choice(menu, "Back to title", to_title);
-            if journey.world().is_none() {
-                add_choice(menu, "Play again", try_again);
-            }
+            add_choice(menu, "Play again", try_again);
         });
         page.spawn(Node { height: px(96), ..default() });
     });

@@ -2,8 +2,11 @@
 
 mod card;
 mod endings;
+mod map;
 mod pause;
 mod play;
+mod slots;
+mod story;
 mod title;
 mod watch;
 
@@ -11,6 +14,7 @@ use bevy::prelude::*;
 
 pub use pause::Pause;
 pub use play::Playing;
+pub use story::Story;
 pub use watch::Viewer;
 
 use super::Journey;
@@ -24,6 +28,7 @@ impl Plugin for ScreensPlugin {
         app.init_state::<Screen>().add_systems(Startup, open_first_screen);
         app.add_systems(Update, log_screen.run_if(state_changed::<Screen>));
         app.add_plugins((title::plugin, card::plugin, play::plugin, pause::plugin, endings::plugin, watch::plugin));
+        app.add_plugins((slots::plugin, story::plugin, map::plugin));
     }
 }
 
@@ -35,6 +40,12 @@ pub enum Screen {
     Starting,
     /// The logo and the main menu.
     Title,
+    /// The saves.
+    Slots,
+    /// The opening, or the scene after a stronghold.
+    Story,
+    /// The world map.
+    Map,
     /// The name of the level to come.
     Card,
     /// A level.
@@ -43,8 +54,10 @@ pub enum Screen {
     Watch,
     /// The last life is lost.
     GameOver,
-    /// The last level is finished.
+    /// A level that is not in the campaign is finished.
     Clear,
+    /// The campaign is.
+    Credits,
 }
 
 /// Where the game starts.

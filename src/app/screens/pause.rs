@@ -6,6 +6,7 @@ use bevy::window::WindowFocused;
 use super::endings::to_title;
 use super::{Screen, play};
 use crate::app::input::{Action, Controller};
+use crate::app::saves::Progress;
 use crate::app::ui::menu::{Chosen, Menu, add_choice};
 use crate::app::ui::{Fill, Label, Panel, page};
 use crate::app::{Journey, Racing};
@@ -61,7 +62,12 @@ fn log_status(world: &mut World) {
     info!("paused: {}", serde_json::json!(Status::of(world)));
 }
 
-fn spawn_menu(racing: Res<Racing>, mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
+fn spawn_menu(
+    racing: Res<Racing>,
+    progress: Res<Progress>,
+    mut soundtrack: ResMut<Soundtrack>,
+    mut commands: Commands,
+) {
     *soundtrack = Soundtrack::Paused;
     commands.trigger(PlayEffect("pause"));
     commands.spawn((page(Pause::Paused, 8), Fill("ink", 0.7))).with_children(|page| {
@@ -69,10 +75,21 @@ fn spawn_menu(racing: Res<Racing>, mut soundtrack: ResMut<Soundtrack>, mut comma
         page.spawn((Panel, Menu::default())).with_children(|menu| {
             add_choice(menu, "Resume", |_: On<Chosen>, mut next: ResMut<NextState<Pause>>| next.set(Pause::Running));
             add_choice(menu, "Restart level", restart);
+            if progress.slot.is_some() {
+                add_choice(menu, "Back to map", back_to_map);
+            }
             racing.add_choice(menu);
             add_choice(menu, "Quit to title", to_title);
         });
     });
+}
+
+fn back_to_map(_: On<Chosen>, course: Res<Course>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
+    if course.outcome == Outcome::Playing {
+        next.set(Screen::Map);
+    } else {
+        commands.queue(play::conclude);
+    }
 }
 
 /// An attempt that is already decided counts, so this neither dodges a death nor throws away a win.

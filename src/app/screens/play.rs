@@ -2,18 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Pause, Screen};
+use super::{Pause, Screen, Story};
 use crate::app::clock::Step;
 use crate::app::input::{Action, Controller};
+use crate::app::saves::Progress;
 use crate::app::ui::{Fill, Label, page};
-use crate::app::{Journey, Session};
-use crate::sim::course::{Course, Outcome, Tally};
+use crate::app::{Journey, Sequel, Session};
+use crate::sim::course::{Course, Tally};
 use crate::sim::{Attempt, Hero, Inputs, Power, Setup};
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Closing>().init_resource::<LostAttempts>();
-    app.add_systems(OnEnter(Screen::Play), spawn_rewind_sign).add_systems(OnEnter(Screen::Title), forget_lost_attempts);
+    app.add_systems(OnEnter(Screen::Play), spawn_rewind_sign)
+        .add_systems(OnEnter(Screen::Title), forget_lost_attempts)
+        .add_systems(OnEnter(Screen::Map), forget_lost_attempts);
     let tick = read_the_controller.pipe(play_or_rewind);
     app.add_systems(Step, (tick, move_on).chain().in_set(Playing).run_if(in_state(Pause::Running)));
     app.add_systems(Update, show_rewinding);
@@ -76,13 +79,28 @@ pub(super) fn conclude(world: &mut World) {
     heroes.sort_unstable();
     let powers = heroes.into_iter().map(|(_, hero)| Power::of(world.entity(hero))).collect();
     let (course, tally) = (*world.resource::<Course>(), *world.resource::<Tally>());
-    let screen = world.resource_mut::<Journey>().conclude(course, tally, powers);
+    let sequel = world.resource_mut::<Journey>().conclude(course, tally, powers);
+    let journey = world.resource::<Journey>().clone();
+    let mut progress = world.resource_mut::<Progress>();
+    progress.keep_place(&journey);
+    let onward = if progress.slot.is_some() { Screen::Map } else { Screen::Card };
+    let screen = match sequel {
+        Sequel::Retry => Screen::Card,
+        Sequel::GameOver => Screen::GameOver,
+        Sequel::Finished => Screen::Clear,
+        Sequel::Onward => onward,
+        Sequel::Conquest(stop) => {
+            let then = if stop.next().is_some() { onward } else { Screen::Credits };
+            world.insert_resource(Story::new(&stop.land().scene, then));
+            Screen::Story
+        }
+    };
     world.resource_mut::<NextState<Screen>>().set(screen);
 
     let (setup, timeline) = (world.resource::<Attempt>().setup.clone(), &world.resource::<Session>().timeline);
     let attempt = (setup, timeline.inputs()[..timeline.tick()].to_vec());
     let lost = &mut world.resource_mut::<LostAttempts>().0;
-    if course.outcome == Outcome::Died && screen == Screen::Card { lost.push(attempt) } else { lost.clear() }
+    if sequel == Sequel::Retry { lost.push(attempt) } else { lost.clear() }
 }
 
 pub(super) fn forget_lost_attempts(mut lost: ResMut<LostAttempts>) {

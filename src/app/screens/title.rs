@@ -7,7 +7,7 @@ use crate::app::clock::Step;
 use crate::app::input::Controller;
 use crate::app::ui::menu::{Choice, Chosen, Menu, add_choice};
 use crate::app::ui::{Fill, Icon, Label, Panel, page, row};
-use crate::app::{Journey, Racing, Session, Storage};
+use crate::app::{Racing, Session, Storage};
 use crate::assets;
 use crate::level::Level;
 use crate::sim::{RuleSet, Setup, TICKS_PER_SECOND};
@@ -17,13 +17,14 @@ use crate::view::Soundtrack;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PreferredRules>().add_systems(OnEnter(Screen::Title), (set_the_scene, spawn_title));
     let play_the_scene = |world: &mut World| Session::play(world, default());
-    app.add_systems(Step, (play_the_scene, show_a_demo_when_left_alone).run_if(in_state(Screen::Title)));
+    app.add_systems(Step, play_the_scene.run_if(in_state(Screen::Title).or_else(in_state(Screen::Slots))));
+    app.add_systems(Step, show_a_demo_when_left_alone.run_if(in_state(Screen::Title)));
 }
 
 const PATIENCE: u32 = 15 * TICKS_PER_SECOND;
 
 #[derive(Resource, Default)]
-struct PreferredRules(RuleSet);
+pub(super) struct PreferredRules(pub RuleSet);
 
 impl PreferredRules {
     fn text(&self) -> String {
@@ -64,7 +65,7 @@ fn spawn_title(rules: Res<PreferredRules>, racing: Res<Racing>, storage: Res<Sto
     commands.spawn((page(Screen::Title, 4), Idle(0))).with_children(|page| {
         page.spawn(Icon::new("ui", "logo"));
         page.spawn((Panel, Menu::default())).with_children(|menu| {
-            add_choice(menu, "Start", start);
+            add_choice(menu, "Start", |_: On<Chosen>, mut next: ResMut<NextState<Screen>>| next.set(Screen::Slots));
             add_choice(menu, rules.text(), switch_rules);
             racing.add_choice(menu);
             if let Some(replay) = storage.last_attempt() {
@@ -98,17 +99,6 @@ fn spawn_title(rules: Res<PreferredRules>, racing: Res<Racing>, storage: Res<Sto
             }
         });
     });
-}
-
-fn start(
-    _: On<Chosen>,
-    rules: Res<PreferredRules>,
-    mut next: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) -> Result {
-    commands.insert_resource(Journey::campaign(Setup { rules: rules.0, ..default() })?);
-    next.set(Screen::Card);
-    Ok(())
 }
 
 fn switch_rules(chosen: On<Chosen>, mut rules: ResMut<PreferredRules>, mut commands: Commands) {

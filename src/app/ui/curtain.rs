@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{Fill, Tier};
 use crate::app::screens::Screen;
-use crate::sim::Clock;
 use crate::sim::behaviours::Alarm;
 use crate::sim::course::{Course, Piping};
+use crate::sim::stage::Scroll;
+use crate::sim::{Attempt, Clock};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, hang_curtain).add_systems(Update, draw_curtain);
@@ -41,13 +42,19 @@ fn draw_curtain(
     mut slats: Query<&mut Node>,
     pipers: Query<(&Piping, &Alarm)>,
     (screen, course, clock, time): (Res<State<Screen>>, Res<Course>, Res<Clock>, Res<Time>),
+    (scroll, attempt): (Res<Scroll>, Option<Res<Attempt>>),
+    mut cuts: Local<u32>,
 ) {
     let (mut curtain, children) = curtain.into_inner();
     let is_leaving =
-        |(piping, alarm): (&Piping, &Alarm)| matches!(piping, Piping::Sinking(_)) && alarm.at <= clock.now + PIPE_TICKS;
+        |(piping, alarm): (&Piping, &Alarm)| *piping != Piping::Emerging && alarm.at <= clock.now + PIPE_TICKS;
     let step = time.delta_secs().min(0.05) / SECONDS;
+    // A vine or a drop gives no warning, so there the curtain only opens.
+    let has_cut = std::mem::replace(&mut *cuts, scroll.cuts) < scroll.cuts
+        || attempt.is_some_and(|attempt| attempt.is_changed() && matches!(**screen, Screen::Story | Screen::Credits));
     let closed = match screen.get() {
         Screen::Card => 1.0,
+        Screen::Play | Screen::Story | Screen::Credits if has_cut => 1.0,
         Screen::Play if course.is_over || pipers.iter().any(is_leaving) => (curtain.0 + step).min(1.0),
         _ => (curtain.0 - step).max(0.0),
     };

@@ -4,13 +4,16 @@ use bevy::prelude::*;
 
 use super::{Icon, Label, Tier, row};
 use crate::app::Journey;
+use crate::app::saves::Progress;
 use crate::app::screens::Screen;
+use crate::sim::Attempt;
 use crate::sim::course::{Countdown, Course, Outcome, Tally};
+use crate::sim::items::Tokens;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn_hud)
         .add_systems(OnEnter(Screen::Watch), spawn_hud)
-        .add_systems(Update, update_gauges);
+        .add_systems(Update, (update_gauges, show_tokens));
 }
 
 #[derive(Component, Debug, Clone, Copy)]
@@ -22,13 +25,20 @@ enum Gauge {
     Time,
 }
 
+/// The icon shows whether the token with this number has been found.
+#[derive(Component)]
+struct TokenLamp(usize);
+
 fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut commands: Commands) {
-    let side = |justify_content| Node { width: px(120), justify_content, ..row(12) };
+    let side = |justify_content| Node { width: px(140), justify_content, ..row(10) };
     let gauge = |icon, gauge: Gauge| (row(2), children![Icon::new("ui", icon), gauge]);
     let title = journey
         .filter(|_| *screen == Screen::Play)
         .and_then(|journey| journey.id())
         .map_or(String::new(), |id| format!("WORLD {id}"));
+    let lamps = (0..crate::level::limits::TOKENS)
+        .map(|number| (TokenLamp(number), Icon::new("ui", "token_empty"), Visibility::Hidden));
+    let lamps = Children::spawn(SpawnIter(lamps));
     commands.spawn((
         Name::new("HUD"),
         Node {
@@ -41,7 +51,10 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
         Tier::Hud.z(),
         DespawnOnExit(*screen.get()),
         children![
-            (side(JustifyContent::Start), children![gauge("life", Gauge::Lives), gauge("coin", Gauge::Coins)]),
+            (
+                side(JustifyContent::Start),
+                children![gauge("life", Gauge::Lives), gauge("coin", Gauge::Coins), (row(0), lamps)]
+            ),
             Label::new(title),
             (side(JustifyContent::End), children![Gauge::Score, gauge("clock", Gauge::Time)]),
         ],
@@ -64,5 +77,19 @@ fn update_gauges(
                 Label::new(format!("{:03}", countdown.units)).coloured(if is_urgent { "red4" } else { "white" })
             }
         });
+    }
+}
+
+fn show_tokens(
+    mut lamps: Query<(Ref<TokenLamp>, &mut Icon, &mut Visibility)>,
+    (attempt, journey): (If<Res<Attempt>>, Option<Res<Journey>>),
+    (tokens, progress): (Res<Tokens>, Res<Progress>),
+) {
+    let found = tokens.union(journey.map(|journey| progress.tokens_of(&journey)).unwrap_or_default());
+    for (lamp, mut icon, mut visibility) in &mut lamps {
+        if lamp.is_added() && lamp.0 < attempt.level.tokens().count() {
+            *visibility = Visibility::Inherited;
+        }
+        icon.0.clip = if found.0[lamp.0] { "token" } else { "token_empty" }.into();
     }
 }

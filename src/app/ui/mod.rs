@@ -3,11 +3,13 @@
 mod curtain;
 mod hud;
 pub mod menu;
+pub mod notice;
 mod widgets;
 
 use bevy::prelude::*;
 
-pub use widgets::{Fill, Icon, Label, Panel, column, page, row};
+pub use notice::Notice;
+pub use widgets::{Fill, Icon, Label, Panel, column, page, placed, row, standing};
 
 /// Draws the widgets, the HUD and the curtain. Screens work without it, unseen.
 pub fn plugin(app: &mut App) {
@@ -20,6 +22,7 @@ pub enum Tier {
     Hud,
     Curtain,
     Page,
+    Notice,
 }
 
 impl Tier {

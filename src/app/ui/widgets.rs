@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::Tier;
-use crate::sim::{Depth, TICKS_PER_SECOND};
+use crate::sim::{Depth, Power, Setup, TICKS_PER_SECOND};
 use crate::view::Figure;
 use crate::view::render::Gallery;
 
@@ -19,21 +19,26 @@ const WIDEST_LABEL: i32 = 410;
 #[derive(Component, Debug, Clone, PartialEq, Eq)]
 #[require(ImageNode)]
 pub struct Label {
+    /// What it says.
     pub text: String,
     /// A name from the master palette.
     pub colour: &'static str,
+    /// How many pixels each of the font's takes.
     pub scale: i32,
 }
 
 impl Label {
+    /// Plain white text.
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), colour: "white", scale: 1 }
     }
 
+    /// Large gold text.
     pub fn heading(text: impl Into<String>) -> Self {
         Self { scale: 2, colour: "gold2", ..Self::new(text) }
     }
 
+    /// The same in another colour.
     pub fn coloured(self, colour: &'static str) -> Self {
         Self { colour, ..self }
     }
@@ -47,6 +52,13 @@ pub struct Icon(pub Figure);
 impl Icon {
     pub fn new(sheet: &'static str, clip: &'static str) -> Self {
         Self(Figure::new(sheet, clip, Depth::Effects))
+    }
+
+    /// The first hero, as a setup has it.
+    pub fn hero(setup: &Setup, clip: &'static str) -> Self {
+        let power = setup.heroes.first().copied().unwrap_or_default();
+        let Self(figure) = Self::new(if power == Power::Small { "hero_small" } else { "hero_super" }, clip);
+        Self(Figure { palette: if power == Power::Fire { "fire" } else { "" }, ..figure })
     }
 }
 
@@ -68,6 +80,16 @@ pub fn column(gap: i32) -> Node {
 /// Children side by side, centred, this far apart.
 pub fn row(gap: i32) -> Node {
     Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, column_gap: px(gap), ..default() }
+}
+
+/// The same layout, centred on a place in the page.
+pub fn placed(x: i32, y: i32, node: Node) -> Node {
+    Node { position_type: PositionType::Absolute, left: px(x), top: px(y), width: px(0), height: px(0), ..node }
+}
+
+/// Its child stands on a place in the page.
+pub fn standing(x: i32, y: i32) -> Node {
+    Node { align_items: AlignItems::End, ..placed(x, y, row(0)) }
 }
 
 /// The root of a screen: a column that covers the view, and goes when the state is left.
@@ -110,6 +132,9 @@ fn show_icons(
     let age =
         if cfg!(feature = "animation") { (time.elapsed_secs_f64() * f64::from(TICKS_PER_SECOND)) as u32 } else { 0 };
     for (icon, mut image, mut node) in &mut icons {
+        if image.flip_x != icon.0.mirrored {
+            image.flip_x = icon.0.mirrored;
+        }
         if let Some((frame, size)) =
             gallery.frame(&Figure { age, ..icon.0.clone() }, &mut images).filter(|(frame, _)| *frame != image.image)
         {

@@ -1,5 +1,7 @@
 //! One timer for everything that waits, so that waiting needs no system of its own.
 
+use bevy::ecs::event::EntityComponentsTrigger;
+
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,8 +23,9 @@ impl Alarm {
     }
 }
 
-/// An entity's [`Alarm`] is due.
+/// An entity's [`Alarm`] is due. Observe `On<Rang, C>` to hear only those of entities that have a `C`.
 #[derive(EntityEvent, Debug, Clone, Copy)]
+#[entity_event(trigger = EntityComponentsTrigger<'a>)]
 pub struct Rang {
     /// Whose it is.
     pub entity: Entity,
@@ -36,11 +39,16 @@ fn ring_alarms(alarms: Query<(Entity, &Id, &Alarm)>, clock: Res<Clock>, mut comm
     let mut due: Vec<_> = alarms.iter().filter(|(.., alarm)| alarm.at == clock.now).collect();
     due.sort_unstable_by_key(|(_, id, _)| **id);
     for (entity, ..) in due {
-        commands.trigger(Rang { entity });
+        commands.queue(move |world: &mut World| ring(world, entity));
     }
 }
 
-fn remove_fleeting(rang: On<Rang>, fleeting: Query<&Position, With<Fleeting>>, mut commands: Commands) {
+fn ring(world: &mut World, entity: Entity) {
+    let Ok(components) = world.get_entity(entity).map(|owner| owner.archetype().components().to_vec()) else { return };
+    world.trigger_with(Rang { entity }, EntityComponentsTrigger { components: &components, ..Default::default() });
+}
+
+fn remove_fleeting(rang: On<Rang, Fleeting>, fleeting: Query<&Position, With<Fleeting>>, mut commands: Commands) {
     if let Ok(&position) = fleeting.get(rang.entity) {
         commands.entity(rang.entity).try_despawn();
         commands.cue(Happening::Vanish, position);

@@ -3,11 +3,13 @@
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Swing>().add_systems(Tick, swing.in_set(TickSet::Swing));
+    app.register_state::<Swing>();
 }
 
 /// No swing is faster than this at its middle.
 const TOP_SPEED: Px = Px(400);
+const BOB_SPEED: Px = Px(64);
+const BOB_TICKS: u32 = 64;
 
 /// Moves a thing to and fro, through any terrain, always accelerating toward the middle.
 ///
@@ -19,6 +21,7 @@ pub struct Swing {
     to: Position,
     /// Ticks from an end to the middle.
     quarter: u32,
+    bobs: bool,
 }
 
 impl Swing {
@@ -26,7 +29,12 @@ impl Swing {
     pub fn new(from: Position, to: Position, acceleration: Px) -> Self {
         let length = (to.x - from.x).abs().max((to.y - from.y).abs()).0;
         let quarter = (length / acceleration.0).isqrt().max(length / TOP_SPEED.0).max(1);
-        Self { from, to, quarter: quarter as u32 }
+        Self { from, to, quarter: quarter as u32, bobs: false }
+    }
+
+    /// The same, rising and sinking a little on the way.
+    pub const fn bobbing(self) -> Self {
+        Self { bobs: true, ..self }
     }
 
     /// Where it is at a time.
@@ -37,15 +45,26 @@ impl Swing {
         let whole = 2 * quarter * quarter;
         let done = if outward <= quarter { outward * outward } else { whole - (2 * quarter - outward).pow(2) };
         let between = |from: Px, to: Px| from + Px((i64::from((to - from).0) * done / whole) as i32);
-        Position { x: between(self.from.x, self.to.x), y: between(self.from.y, self.to.y) }
+        let bob = if self.bobs {
+            BOB_SPEED * ((now % (2 * BOB_TICKS)).abs_diff(BOB_TICKS) as i32 - BOB_TICKS as i32 / 2)
+        } else {
+            Px::ZERO
+        };
+        Position { x: between(self.from.x, self.to.x), y: between(self.from.y, self.to.y) + bob }
     }
 }
 
-fn swing(mut swingers: Query<(&Swing, &mut Position, Option<&mut Carrier>)>, clock: Res<Clock>) {
-    for (swing, mut position, carrier) in &mut swingers {
+pub(super) fn swing(
+    mut swingers: Query<(&Swing, &mut Position, Option<&mut Carrier>, Option<&mut Facing>)>,
+    clock: Res<Clock>,
+) {
+    for (swing, mut position, carrier, facing) in &mut swingers {
         if let Some(mut carrier) = carrier {
             carrier.was = *position;
         }
-        *position = swing.at(clock.now);
+        let was = std::mem::replace(&mut *position, swing.at(clock.now));
+        if let (Some(mut facing), Some(side)) = (facing, Side::of((position.x - was.x).0)) {
+            facing.0 = side;
+        }
     }
 }

@@ -25,6 +25,11 @@ const POINTS_PER_UNIT: u32 = 50;
 /// Time is counted a unit a tick, and faster while more than this is left.
 const LONGEST_COUNT: u32 = 400;
 
+const FIREWORK_TICKS: u32 = 32;
+const FIREWORK_POINTS: u32 = 500;
+/// From the hero's feet.
+const FIREWORK_PLACES: [(i32, i32); 6] = [(0, -110), (-60, -85), (48, -95), (-32, -125), (64, -120), (-88, -105)];
+
 /// The hero has finished the level.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[require(Occasional)]
@@ -33,6 +38,8 @@ pub struct Celebrating {
     since: u32,
     /// The foot of the flagpole; none at an axe.
     pole: Option<Position>,
+    /// How many are still to burst.
+    fireworks: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,12 +51,16 @@ enum Part {
 }
 
 impl Celebrating {
-    pub(super) const fn at_pole(foot: Position, clock: &Clock) -> Self {
-        Self { part: Part::Sliding, since: clock.now, pole: Some(foot) }
+    pub(super) const fn at_pole(foot: Position, countdown: &Countdown, clock: &Clock) -> Self {
+        let fireworks = match countdown.units % 10 {
+            digit @ (1 | 3 | 6) => digit as u8,
+            _ => 0,
+        };
+        Self { part: Part::Sliding, since: clock.now, pole: Some(foot), fireworks }
     }
 
     pub(super) const fn at_axe(clock: &Clock) -> Self {
-        Self { part: Part::Watching, since: clock.now, pole: None }
+        Self { part: Part::Watching, since: clock.now, pole: None, fireworks: 0 }
     }
 
     /// Whether the hero has let go of the pole, or seen the bridge fall.
@@ -134,15 +145,22 @@ fn turn_time_into_points(
     let Some((_, _, mut celebrating, &position)) = first.filter(|(entity, ..)| *entity == cheered.entity) else {
         return;
     };
-    let pays = celebrating.pole.is_some();
-    let Part::Cheering { until } = &mut celebrating.part else { return };
-    if pays && countdown.units > 0 {
+    let Celebrating { part: Part::Cheering { until }, pole, fireworks, .. } = &mut *celebrating else { return };
+    if pole.is_some() && countdown.units > 0 {
         let units = 1 + countdown.units.saturating_sub(LONGEST_COUNT) / 8;
         countdown.units -= units;
         *until = (*until).max(clock.now + CLOSING_TICKS);
         commands.trigger(Award(Reward::QuietPoints(units * POINTS_PER_UNIT), position));
         if clock.now.is_multiple_of(4) {
             commands.cue(Happening::Tally, position);
+        }
+    } else if *fireworks > 0 {
+        *until = (*until).max(clock.now + CLOSING_TICKS);
+        if clock.now.is_multiple_of(FIREWORK_TICKS) {
+            *fireworks -= 1;
+            let (right, down) = FIREWORK_PLACES[usize::from(*fireworks)];
+            commands.trigger(Award(Reward::QuietPoints(FIREWORK_POINTS), position));
+            commands.cue(Happening::Firework, position.offset(right, down));
         }
     }
     course.is_over |= clock.now >= *until;

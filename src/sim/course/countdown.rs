@@ -43,7 +43,7 @@ fn wind_up(
 }
 
 fn count_down(
-    rang: On<Rang>,
+    rang: On<Rang, Pendulum>,
     mut pendulums: Query<&mut Alarm, With<Pendulum>>,
     heroes: Query<Entity, With<Hero>>,
     course: Res<Course>,

@@ -37,7 +37,7 @@ fn kill_heroes(
 }
 
 fn end_the_attempt(
-    rang: On<Rang>,
+    rang: On<Rang, Dying>,
     dying: Query<&Alarm, With<Dying>>,
     clock: Res<Clock>,
     mut course: ResMut<Course>,

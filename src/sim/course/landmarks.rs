@@ -1,7 +1,6 @@
 //! Checkpoints and goals, which are reached by reaching their column.
 
-use super::bridge::Collapsing;
-use super::{Celebrating, Course, Outcome};
+use super::{Celebrating, Countdown, Course, Outcome};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,6 +94,7 @@ fn finish(
     mut landmarks: Query<(&Id, &Landmark, &Position, &mut Look)>,
     heroes: Query<(Entity, &Position), (With<Hero>, Without<Scripted>)>,
     flags: Query<(Entity, &Flag)>,
+    countdown: Res<Countdown>,
     clock: Res<Clock>,
     mut course: ResMut<Course>,
     mut commands: Commands,
@@ -107,7 +107,7 @@ fn finish(
     course.outcome = Outcome::Finished;
     let part = if landmark == Landmark::Axe {
         look.pose = "axe_turned";
-        commands.entity(reached.entity).insert((Collapsing, Alarm::after(1, &clock)));
+        commands.trigger(Demolish { tile: Tile::Bridge, around: foot.cell() });
         commands.cue(Happening::Axe, foot);
         Celebrating::at_axe(&clock)
     } else {
@@ -116,7 +116,7 @@ fn finish(
         }
         commands.trigger(Award(Reward::Points(pole_points(foot.y.whole() - winner.y.whole())), winner));
         commands.cue(Happening::Pole, winner);
-        Celebrating::at_pole(foot, &clock)
+        Celebrating::at_pole(foot, &countdown, &clock)
     };
     for (hero, _) in &heroes {
         commands.entity(hero).remove::<(Hitbox, Starman, Protected)>().insert((Scripted, part, Velocity::default()));
@@ -133,7 +133,7 @@ const fn pole_points(height: i32) -> u32 {
     }
 }
 
-fn stop_flags(rang: On<Rang>, mut flags: Query<&mut Velocity, With<Flag>>) {
+fn stop_flags(rang: On<Rang, Flag>, mut flags: Query<&mut Velocity, With<Flag>>) {
     if let Ok(mut velocity) = flags.get_mut(rang.entity) {
         *velocity = Velocity::default();
     }

@@ -1,19 +1,19 @@
 //! The run of a level from its start to its end: clock, score, lives, pipes, checkpoints and the goal.
 
-mod bridge;
 mod celebration;
 mod countdown;
 mod death;
+mod demolition;
 mod landmarks;
-mod pipes;
 mod tally;
+mod travel;
 
 use serde::{Deserialize, Serialize};
 
 pub use celebration::Celebrating;
 pub use countdown::Countdown;
-pub use pipes::Piping;
 pub use tally::Tally;
+pub use travel::Piping;
 
 use super::prelude::*;
 use crate::level::Spot;
@@ -27,10 +27,10 @@ impl Plugin for CoursePlugin {
             tally::plugin,
             countdown::plugin,
             death::plugin,
-            pipes::plugin,
+            travel::plugin,
             landmarks::plugin,
             celebration::plugin,
-            bridge::plugin,
+            demolition::plugin,
         ));
     }
 }
@@ -44,6 +44,8 @@ pub struct Course {
     pub is_over: bool,
     /// The last checkpoint reached.
     pub checkpoint: Option<Spot>,
+    /// The warp that the level was left by, if it was.
+    pub warp: Option<Spot>,
 }
 
 /// Whether an attempt is decided.

@@ -35,12 +35,17 @@ pub struct Stomped {
 fn meet_enemies(
     touch: On<Touch>,
     mut heroes: Query<(&mut Hero, &Position, &Velocity, &Contacts, Has<Starman>), Without<Scripted>>,
-    mut enemies: Query<(&mut Enemy, &Position, Option<&Stompable>, Has<Winged>, Has<Resting>)>,
+    mut enemies: Query<(&mut Enemy, &Position, &Hitbox, Option<&Stompable>, Has<Winged>, Has<Resting>)>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
     let Ok((mut hero, position, velocity, contacts, has_star)) = heroes.get_mut(touch.entity) else { return };
-    let Ok((mut enemy, &there, stompable, has_wings, is_resting)) = enemies.get_mut(touch.other) else { return };
+    let Ok((mut enemy, &there, hitbox, stompable, has_wings, is_resting)) = enemies.get_mut(touch.other) else {
+        return;
+    };
+    if !hitbox.is.contains(Kinds::ENEMY) {
+        return;
+    }
     let (entity, toward) = (touch.other, Side::toward(position.x, there.x));
     if has_star {
         return commands.trigger(Blow { entity, by: Weapon::Star, toward });
@@ -60,7 +65,7 @@ fn meet_enemies(
         || contacts.landed
         || hero.stomped_at.is_some_and(|at| clock.now - at <= GRACE_TICKS)
         || (flies && there.y - position.y > FLIER_CLEARANCE);
-    let (reward, speed) = match stompable.filter(|_| from_above) {
+    let (reward, speed) = match stompable.filter(|_| from_above && !hero.swimming) {
         None => {
             *spared = 0;
             return commands.trigger(Harm { entity: touch.entity });

@@ -10,6 +10,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const JOLT_POINTS: u32 = 100;
+const COMMON_POINTS: u32 = 500;
 const TUMBLE: Velocity = Velocity { x: Speed::from_steps(12), y: Px::new(-3) };
 const TUMBLE_GRAVITY: Gravity = Gravity::new(61, 4);
 
@@ -60,7 +61,7 @@ fn jolt_enemies(
 
 fn take_blows(
     blow: On<Blow>,
-    mut enemies: Query<(&Enemy, &Position, Option<&mut Tough>, Has<Fireproof>, Has<Armoured>)>,
+    mut enemies: Query<(&Enemy, &Position, Option<&mut Tough>, Has<Fireproof>, Has<Armoured>), Without<Guardian>>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
@@ -73,7 +74,11 @@ fn take_blows(
             return commands.cue(Happening::BossHit, position);
         }
         (Weapon::Fire | Weapon::Star, _) => commands.trigger(Award(Reward::Points(enemy.points), position)),
-        (Weapon::Block, _) => commands.trigger(Award(Reward::Points(JOLT_POINTS), position)),
+        (Weapon::Block, _) => {
+            // What is worth more than a common enemy pays in full.
+            let points = if enemy.points > COMMON_POINTS { enemy.points } else { JOLT_POINTS };
+            commands.trigger(Award(Reward::Points(points), position));
+        }
         (Weapon::Shell, _) => {}
     }
     commands.cue(Happening::Kick, position);

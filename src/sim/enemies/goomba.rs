@@ -14,8 +14,8 @@ const FLAT_TICKS: u32 = 2 * BEAT;
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Flattens;
 
-fn spawn_goombas(woke: On<Woke>, mut commands: Commands) {
-    let Object::Goomba { wings, .. } = woke.object else { return };
+fn spawn_goombas(woke: On<Woke>, attempt: Res<Attempt>, mut commands: Commands) {
+    let (&Object::Goomba { wings, .. }, false) = (&woke.object, attempt.setup.second_quest) else { return };
     let goomba = (Enemy::worth(100), stroller(Hitbox::SQUAT), Stompable::Walker, Flattens, Look::new("goomba", "walk"));
     commands.spawn((woke.bundle(), goomba)).insert_if(wings::hopping(), || wings);
 }

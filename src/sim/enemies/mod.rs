@@ -2,14 +2,22 @@
 //!
 //! A plugin adds one by observing [`Woke`] and spawning some of the components here; `examples/new_enemy.rs` does.
 
+mod beetle;
+mod blooper;
 mod boss;
 mod cannon;
 mod contact;
 mod defeat;
 mod fire_bar;
+mod fish;
 mod goomba;
+mod hammer_bro;
+mod haunt;
 mod koopa;
+mod lakitu;
+mod missiles;
 mod plant;
+mod podoboo;
 mod shell;
 mod spiny;
 mod wings;
@@ -28,8 +36,16 @@ pub struct EnemiesPlugin;
 impl Plugin for EnemiesPlugin {
     fn build(&self, app: &mut App) {
         app.register_state::<Enemy>();
-        app.add_plugins((contact::plugin, defeat::plugin, shell::plugin, wings::plugin));
-        app.add_plugins((goomba::plugin, koopa::plugin, spiny::plugin, plant::plugin));
+        app.add_plugins((
+            contact::plugin,
+            defeat::plugin,
+            shell::plugin,
+            wings::plugin,
+            haunt::plugin,
+            missiles::plugin,
+        ));
+        app.add_plugins((goomba::plugin, koopa::plugin, spiny::plugin, plant::plugin, beetle::plugin));
+        app.add_plugins((hammer_bro::plugin, lakitu::plugin, fish::plugin, blooper::plugin, podoboo::plugin));
         app.add_plugins((cannon::plugin, fire_bar::plugin, boss::plugin));
         app.add_systems(Tick, fire_bar::turn_fire_bars.pipe(boss::prowl).in_set(TickSet::Enemies));
     }
@@ -53,6 +69,11 @@ impl Enemy {
 
 /// The pace of most enemies.
 pub const STROLL: Walks = Walks::at(8);
+
+/// Their pace in an attempt, which is quicker in the second quest.
+fn pace(attempt: &Attempt) -> Walks {
+    if attempt.setup.second_quest { Walks::at(12) } else { STROLL }
+}
 
 /// An enemy of this shape that strolls to the left, and turns round at walls and at other strollers.
 pub fn stroller(shape: Hitbox) -> impl Bundle {

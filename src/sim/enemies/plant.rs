@@ -31,18 +31,19 @@ enum Phase {
 
 fn spawn_plants(woke: On<Woke>, terrain: Res<Terrain>, clock: Res<Clock>, mut commands: Commands) {
     let Object::Plant { at } = woke.object else { return };
-    let Some(mouth) = terrain.mouth(at) else { return };
-    let (position, outward, shape) = match mouth.hangs {
-        true => (mouth.lip, SPEED, Hitbox::new(5, 14, 20)),
-        false => (mouth.lip.offset(0, HEIGHT), -SPEED, Hitbox::SQUAT),
+    let Some(mouth) = terrain.grid().mouth(at) else { return };
+    let (lip, hangs) = (Terrain::lip(mouth), mouth.outward.1 > 0);
+    let (position, outward, shape) = match hangs {
+        true => (lip, SPEED, Hitbox::new(5, 14, 20)),
+        false => (lip.offset(0, HEIGHT), -SPEED, Hitbox::SQUAT),
     };
-    let look = Look { inverted: mouth.hangs, ..Look::new("plant", "bite").depth(Depth::Tucked) };
+    let look = Look { inverted: hangs, ..Look::new("plant", "bite").depth(Depth::Tucked) };
     let plant = (Plant { phase: Phase::In, outward }, Velocity::default(), Alarm::after(1, &clock));
     commands.spawn((woke.bundle_at(position), Enemy::worth(200), plant, shape, look));
 }
 
 fn come_and_go(
-    rang: On<Rang>,
+    rang: On<Rang, Plant>,
     mut plants: Query<(&mut Plant, &Position, &mut Velocity, &mut Alarm, &mut Hitbox)>,
     heroes: Targets,
     clock: Res<Clock>,

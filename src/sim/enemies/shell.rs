@@ -1,7 +1,7 @@
 //! Shells: resting, kicked, sliding and waking.
 
 use super::defeat::Tossed;
-use super::{Enemy, STROLL, Stomped, strolling};
+use super::{Enemy, Stomped, pace, strolling};
 use crate::sim::behaviours::{Rebounded, TurnsAtLedges, Walks};
 use crate::sim::prelude::*;
 
@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const RESTING_TICKS: u32 = 16 * BEAT;
+const SECOND_QUEST_RESTING_TICKS: u32 = 11 * BEAT;
 /// A shell stirs for this long before it wakes.
 const STIRRING_TICKS: u32 = 4 * BEAT;
 const SLIDE: Walks = Walks { speed: Speed::from_steps(48), air_speed: Speed::from_steps(24) };
@@ -33,7 +34,7 @@ pub(super) struct Resting {
 }
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Sliding {
+pub(super) struct Sliding {
     victims: u8,
 }
 
@@ -48,24 +49,38 @@ pub(super) struct Kicked {
 
 type Shells<'w, 's> = Query<'w, 's, (&'static mut Look, &'static mut Hitbox, &'static mut Walks), With<Shelled>>;
 
-fn hide_when_stomped(stomped: On<Stomped>, mut shells: Shells, clock: Res<Clock>, mut commands: Commands) {
-    hide(stomped.entity, Walks::at(0), &mut shells, &clock, &mut commands);
+fn hide_when_stomped(
+    stomped: On<Stomped>,
+    mut shells: Shells,
+    attempt: Res<Attempt>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    hide(stomped.entity, Walks::at(0), &mut shells, &attempt, &clock, &mut commands);
 }
 
-fn hide_when_tossed(tossed: On<Tossed>, mut shells: Shells, clock: Res<Clock>, mut commands: Commands) {
-    hide(tossed.entity, TOSS, &mut shells, &clock, &mut commands);
+fn hide_when_tossed(
+    tossed: On<Tossed>,
+    mut shells: Shells,
+    attempt: Res<Attempt>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    hide(tossed.entity, TOSS, &mut shells, &attempt, &clock, &mut commands);
 }
 
-fn hide(entity: Entity, drift: Walks, shells: &mut Shells, clock: &Clock, commands: &mut Commands) {
+fn hide(entity: Entity, drift: Walks, shells: &mut Shells, attempt: &Attempt, clock: &Clock, commands: &mut Commands) {
     let Ok((mut look, mut hitbox, mut walks)) = shells.get_mut(entity) else { return };
     (look.pose, *hitbox, *walks) = ("shell", strolling(*hitbox).meets(Kinds::empty()), drift);
-    let rest = (Resting { until: clock.now + RESTING_TICKS }, Alarm::after(RESTING_TICKS - STIRRING_TICKS, clock));
+    let ticks = if attempt.setup.second_quest { SECOND_QUEST_RESTING_TICKS } else { RESTING_TICKS };
+    let rest = (Resting { until: clock.now + ticks }, Alarm::after(ticks - STIRRING_TICKS, clock));
     commands.entity(entity).remove::<(Sliding, TurnsAtLedges)>().insert(rest);
 }
 
 fn wake_shells(
-    rang: On<Rang>,
+    rang: On<Rang, Resting>,
     mut shells: Query<(&Shelled, &Resting, &mut Alarm, &mut Look, &mut Hitbox)>,
+    attempt: Res<Attempt>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
@@ -77,7 +92,7 @@ fn wake_shells(
     (look.pose, *hitbox) = ("walk", strolling(*hitbox));
     let side = if clock.now.is_multiple_of(2) { Side::Right } else { Side::Left };
     let mut koopa = commands.entity(rang.entity);
-    koopa.remove::<Resting>().insert((STROLL, Facing(side))).insert_if(TurnsAtLedges, || shelled.minds_ledges);
+    koopa.remove::<Resting>().insert((pace(&attempt), Facing(side))).insert_if(TurnsAtLedges, || shelled.minds_ledges);
 }
 
 fn kick_resting_shells(

@@ -26,6 +26,7 @@ fn clip_when_tossed(tossed: On<Tossed>, mut commands: Commands) {
 fn clip_wings(
     clip: On<Clip>,
     enemies: Query<(&Position, &Facing, &Hitbox)>,
+    attempt: Res<Attempt>,
     terrain: Res<Terrain>,
     mut commands: Commands,
 ) {
@@ -35,5 +36,9 @@ fn clip_wings(
         return commands.trigger(super::KnockOut { entity: clip.entity, toward: None });
     }
     let mut enemy = commands.entity(clip.entity);
-    enemy.remove::<(Winged, Hops, Swing)>().insert(super::stroller(hitbox)).insert((facing, Contacts::default()));
+    enemy.remove::<(Winged, Hops, Swing)>().insert(super::stroller(hitbox)).insert((
+        super::pace(&attempt),
+        facing,
+        Contacts::default(),
+    ));
 }

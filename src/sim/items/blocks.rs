@@ -73,6 +73,7 @@ fn hit_blocks(
         Prize::Power if is_super => power_ups::sprout(Item::Flower, id, cell, &terrain, &clock, &mut commands),
         Prize::Power => power_ups::sprout(Item::Mushroom, id, cell, &terrain, &clock, &mut commands),
         Prize::Star => power_ups::sprout(Item::Star, id, cell, &terrain, &clock, &mut commands),
+        Prize::Vine => super::vine::sow(id, terrain.spot(cell), &clock, &mut commands),
         Prize::Life => power_ups::sprout(Item::Life, id, cell, &terrain, &clock, &mut commands),
     }
     terrain.set(cell, left_behind);
@@ -85,7 +86,12 @@ fn pay_coin(block: Cell, commands: &mut Commands) {
 }
 
 /// When its time is up, the block has one last coin.
-fn end_coin_rushes(rang: On<Rang>, rushes: Query<&CoinRush>, mut terrain: ResMut<Terrain>, mut commands: Commands) {
+fn end_coin_rushes(
+    rang: On<Rang, CoinRush>,
+    rushes: Query<&CoinRush>,
+    mut terrain: ResMut<Terrain>,
+    mut commands: Commands,
+) {
     let Ok(&CoinRush(spot)) = rushes.get(rang.entity) else { return };
     if let Tile::Holder(cover, _) = terrain.get_in(spot) {
         terrain.set_in(spot, Tile::Holder(cover, Prize::Coin));

@@ -1,16 +1,28 @@
-//! Coins, blocks, and what comes out of blocks.
+//! Coins, tokens, springs, blocks, and what comes out of blocks.
 
 mod blocks;
 mod power_ups;
+mod spring;
 mod tiles;
+mod tokens;
+mod vine;
 
 use bevy::prelude::*;
+
+pub use tokens::{Token, Tokens};
 
 /// Lets heroes take coins, hit blocks and collect power-ups.
 pub struct ItemsPlugin;
 
 impl Plugin for ItemsPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((tiles::plugin, blocks::plugin, power_ups::plugin));
+        app.add_plugins((
+            tiles::plugin,
+            blocks::plugin,
+            power_ups::plugin,
+            spring::plugin,
+            tokens::plugin,
+            vine::plugin,
+        ));
     }
 }

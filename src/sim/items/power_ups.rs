@@ -40,7 +40,7 @@ pub(super) fn sprout(item: Item, id: Id, block: Cell, terrain: &Terrain, clock: 
 }
 
 fn emerge(
-    rang: On<Rang>,
+    rang: On<Rang, Item>,
     mut items: Query<(&Item, &mut Velocity, &mut Look, Has<Hitbox>)>,
     clock: Res<Clock>,
     mut commands: Commands,

@@ -19,7 +19,7 @@ fn meet_tiles(
     for hero in &heroes {
         in_turn[usize::from(hero.1.player)] = Some(hero);
     }
-    for (entity, _, &position, &body, contacts) in in_turn.into_iter().flatten() {
+    for (entity, hero, &position, &body, contacts) in in_turn.into_iter().flatten() {
         for cell in Terrain::cells_under(body, position) {
             if terrain.get(cell) == Tile::Coin {
                 terrain.set(cell, Tile::Air);
@@ -31,7 +31,9 @@ fn meet_tiles(
             commands.trigger(HeadHit { entity, cell });
         }
         let has_fallen = position.y - Px::new(body.height.into()) > terrain.height();
-        if has_fallen || terrain.get(position.offset(0, -LAVA_DEPTH).cell()) == Tile::Lava {
+        if has_fallen || (hero.climbing && position.y <= Px::ZERO) {
+            commands.trigger(WentOut { entity, upward: !has_fallen });
+        } else if terrain.get(position.offset(0, -LAVA_DEPTH).cell()) == Tile::Lava {
             commands.trigger(Kill { entity });
         }
     }

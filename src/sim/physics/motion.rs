@@ -6,6 +6,8 @@ use crate::sim::prelude::*;
 /// Feet that have sunk less than this into a lift still get on it.
 const BOARDING_DEPTH: Px = Px::new(6);
 
+const BELT_SPEED: Px = Px::new(1);
+
 type Lifts<'w, 's> = Query<'w, 's, (&'static Id, &'static Position, &'static Carrier)>;
 
 pub(super) fn move_things(
@@ -36,6 +38,10 @@ pub(super) fn move_things(
         } else if let Some(carried) = lifts.and_then(|lifts| ride(lifts, body, start)) {
             right += carried.x;
             down = carried.y;
+        } else if contacts.underfoot == Tile::BeltLeft {
+            right -= BELT_SPEED;
+        } else if contacts.underfoot == Tile::BeltRight {
+            right += BELT_SPEED;
         }
         if is_hero && scroll.fence > Px::ZERO {
             right = hold_at_fence(right, start.x - Px::HALF_TILE - scroll.fence, velocity);
@@ -64,13 +70,10 @@ fn hold_at_fence(right: Px, room: Px, velocity: &mut Velocity) -> Px {
     right.max(furthest_left)
 }
 
-fn is_over(body: Body, x: Px, lift_x: Px, carrier: &Carrier) -> bool {
-    (x - lift_x).abs() < carrier.half_width + Px::new(body.half_width.into())
-}
-
 /// How far the lift that these feet stood on has just moved.
 fn ride(lifts: &Lifts, body: Body, feet: Position) -> Option<Position> {
-    let underfoot = lifts.iter().filter(|(.., lift)| lift.was.y == feet.y && is_over(body, feet.x, lift.was.x, lift));
+    let underfoot =
+        lifts.iter().filter(|(.., lift)| lift.was.y == feet.y && lift.is_level_with(lift.was.x, body, feet.x));
     let (_, now, lift) = underfoot.min_by_key(|(id, ..)| **id)?;
     Some(Position { x: now.x - lift.was.x, y: now.y - lift.was.y })
 }
@@ -78,7 +81,7 @@ fn ride(lifts: &Lifts, body: Body, feet: Position) -> Option<Position> {
 /// The highest lift that feet have come down through, on their way between two places.
 fn lift_under(lifts: &Lifts, body: Body, from: Position, to: Position) -> Option<Px> {
     let crossed = lifts.iter().filter(|(_, now, lift)| {
-        from.y < lift.was.y + BOARDING_DEPTH && to.y >= now.y && is_over(body, to.x, now.x, lift)
+        from.y < lift.was.y + BOARDING_DEPTH && to.y >= now.y && lift.is_level_with(now.x, body, to.x)
     });
     crossed.map(|(_, now, _)| now.y).min()
 }

@@ -29,7 +29,7 @@ pub(super) fn throw_fireballs(
 ) {
     for (&id, mut hero, position, &facing) in &mut heroes {
         let has_one_spare = || fireballs.iter().filter(|fireball| fireball.thrower == id).count() < AT_ONCE;
-        if hero.pressed.contains(Buttons::RUN) && !hero.ducking && has_one_spare() {
+        if hero.pressed.contains(Buttons::RUN) && !hero.ducking && !hero.climbing && has_one_spare() {
             hero.threw_at = Some(clock.now);
             let hand = position.offset(0, -HAND_HEIGHT);
             let motion = (Velocity { x: SPEED * facing.0, y: FIRST_FALL }, facing, GRAVITY, BODY, Contacts::default());

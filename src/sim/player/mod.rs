@@ -21,12 +21,13 @@ impl Plugin for PlayerPlugin {
 }
 
 fn spawn_heroes(begun: On<Begun>, attempt: Res<Attempt>, mut commands: Commands) {
-    let tiles = &attempt.level.areas[begun.start.area as usize].tiles;
-    let floor = tiles.get(begun.start.cell.offset(0, 1)).is_floor();
+    let area = &attempt.level.areas[begun.start.area as usize];
+    let swimming = area.water.is_some_and(|row| row <= begun.start.cell.row);
+    let floor = area.tiles.get(begun.start.cell.offset(0, 1)).is_floor();
     for (player, &power) in (0..).zip(&attempt.setup.heroes).take(MAX_HEROES) {
         let mut hero = commands.spawn((
             Id::hero(player),
-            Hero { player, ..Hero::default() },
+            Hero { player, swimming, ..Hero::default() },
             Position::standing_in(begun.start.cell),
             Velocity::default(),
             Facing(Side::Right),

@@ -1,5 +1,6 @@
 //! The level as it is now: its terrain, the part of it in view, and which of its objects are awake.
 
+mod beats;
 mod scroll;
 mod terrain;
 mod waking;
@@ -7,7 +8,7 @@ mod waking;
 use bevy::prelude::*;
 
 pub use scroll::{Scroll, VIEW_HEIGHT, VIEW_WIDTH};
-pub use terrain::{Content, Mouth, Part, Terrain};
+pub use terrain::{Content, Part, Terrain};
 pub use waking::{Placed, Woke, wake_whole_area};
 
 use super::state::RegisterState;

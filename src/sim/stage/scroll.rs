@@ -42,6 +42,11 @@ impl Scroll {
         (self.left - margin..=self.left + Px::new(VIEW_WIDTH) + margin).contains(&position.x)
     }
 
+    /// Whether feet at a place are in the view.
+    pub fn shows(&self, feet: Position) -> bool {
+        self.spans(feet, Px::ZERO) && (self.top..=self.top + Px::new(VIEW_HEIGHT)).contains(&feet.y)
+    }
+
     pub(super) fn cut_to(&self, focus: Position, terrain: &Terrain) -> Self {
         let mut scroll = Self { cuts: self.cuts + 1, ..Self::default() };
         scroll.move_to(focus.x - REST_X.0, focus.y - SETTLED_Y, terrain);

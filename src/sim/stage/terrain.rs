@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::level::{Cell, Grid, Level, Spot, Tile};
+use crate::level::{Cell, Grid, Level, Mouth, Spot, Tile};
 use crate::sim::state::{Journal, Journaled};
 use crate::sim::{Body, Position, Px};
+
+const DRY: Px = Px(i32::MAX / 2);
 
 /// The tiles of every area, and which area is being played.
 #[derive(Resource, Debug)]
@@ -13,16 +15,8 @@ pub struct Terrain {
     areas: Vec<Grid>,
     grid: Grid,
     area: u32,
+    surfaces: Vec<Px>,
     journal: Journal<Part, Content>,
-}
-
-/// The opening of a pipe.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Mouth {
-    /// The middle of its open edge.
-    pub lip: Position,
-    /// Whether it opens downward.
-    pub hangs: bool,
 }
 
 /// A part of the [`Terrain`] that can change.
@@ -75,14 +69,21 @@ impl Journaled for Terrain {
 
 impl Default for Terrain {
     fn default() -> Self {
-        Self { areas: vec![Grid::default()], grid: Grid::default(), area: 0, journal: Journal::default() }
+        Self {
+            areas: vec![Grid::default()],
+            grid: Grid::default(),
+            area: 0,
+            surfaces: vec![DRY],
+            journal: Journal::default(),
+        }
     }
 }
 
 impl Terrain {
     pub(super) fn new(level: &Level) -> Self {
         let mut areas: Vec<Grid> = level.areas.iter().map(|area| area.tiles.clone()).collect();
-        Self { grid: std::mem::take(&mut areas[0]), areas, ..default() }
+        let surfaces = level.areas.iter().map(|area| area.water.map_or(DRY, Px::tiles)).collect();
+        Self { grid: std::mem::take(&mut areas[0]), areas, surfaces, ..default() }
     }
 
     pub(super) fn enter(&mut self, area: u32) {
@@ -129,9 +130,14 @@ impl Terrain {
         }
     }
 
+    /// The tiles of any area.
+    pub fn grid_of(&self, area: u32) -> &Grid {
+        if area == self.area { &self.grid } else { &self.areas[area as usize] }
+    }
+
     /// The tile at a spot in any area.
     pub fn get_in(&self, spot: Spot) -> Tile {
-        if spot.area == self.area { &self.grid } else { &self.areas[spot.area as usize] }.get(spot.cell)
+        self.grid_of(spot.area).get(spot.cell)
     }
 
     /// Changes a tile of the area being played.
@@ -144,12 +150,18 @@ impl Terrain {
         self.change(Part::Tile(spot), Content::Tile(tile));
     }
 
-    /// The opening of the pipe whose mouth begins in a cell.
-    pub fn mouth(&self, cell: Cell) -> Option<Mouth> {
-        let (width, hangs) = (self.grid().mouth_width(cell)?, self.grid().mouth_hangs(cell));
-        let lip =
-            Position { x: Px::tiles(cell.column) + Px::HALF_TILE * width, y: Px::tiles(cell.row + i32::from(hangs)) };
-        Some(Mouth { lip, hangs })
+    /// The height of the surface of that area's water. With no water it is far below everything.
+    pub fn surface(&self) -> Px {
+        self.surfaces[self.area as usize]
+    }
+
+    /// The middle of a mouth's open edge, or the bottom of that edge if the pipe lies on its side.
+    pub fn lip(mouth: Mouth) -> Position {
+        let Mouth { cell, outward: (right, down), width } = mouth;
+        Position {
+            x: Px::tiles(cell.column) + Px::HALF_TILE * (width + right),
+            y: Px::tiles(cell.row + i32::from(down >= 0)),
+        }
     }
 
     /// The cells that a body at a place covers.

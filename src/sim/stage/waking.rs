@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use bevy::math::IRect;
 
+use super::beats::{beat_of, cell_rect};
 use super::{VIEW_HEIGHT, VIEW_WIDTH};
 use crate::level::Level;
-use crate::sim::behaviours::Swing;
+
 use crate::sim::prelude::*;
 use crate::sim::state::{Journal, Journaled};
 
@@ -99,48 +100,32 @@ impl Journaled for Placements {
 
 impl Placements {
     pub(super) fn new(level: &Level) -> Self {
-        let mut placements = Self::default();
-        for area in &level.areas {
+        let by_column = level.areas.iter().map(|area| vec![Vec::new(); area.tiles.columns() as usize]).collect();
+        let mut placements = Self { by_column, ..Self::default() };
+        for (index, area) in level.areas.iter().enumerate() {
             let cannons =
                 area.tiles.iter().filter(|(_, tile)| *tile == Tile::Cannon).map(|(at, _)| Object::Cannon { at });
-            let mut by_column = vec![Vec::new(); area.tiles.columns() as usize];
-            for object in area.objects.iter().cloned().chain(cannons) {
-                let placement = Placement { beat: beat_of(&object, area.tiles.rows()), object, taken: false };
-                for column in columns_of(placement.cells(), by_column.len()) {
-                    by_column[column].push(placements.all.len() as u32);
-                }
-                placements.all.push(placement);
-            }
-            placements.by_column.push(by_column);
+            let objects = area.objects.iter().filter(|object| !matches!(object, Object::Token { .. })).cloned();
+            objects.chain(cannons).for_each(|object| placements.add(level, index, object));
+        }
+        // Ids decide the dice. Tokens are numbered last, so that hiding one changes nothing else.
+        for spot in level.tokens() {
+            placements.add(level, spot.area as usize, Object::Token { at: spot.cell });
         }
         placements
+    }
+
+    fn add(&mut self, level: &Level, area: usize, object: Object) {
+        let placement = Placement { beat: beat_of(&object, level.areas[area].tiles.rows()), object, taken: false };
+        for column in columns_of(placement.cells(), self.by_column[area].len()) {
+            self.by_column[area][column].push(self.all.len() as u32);
+        }
+        self.all.push(placement);
     }
 
     fn woke(&self, index: u32) -> Woke {
         Woke { object: self.all[index as usize].object.clone(), id: Id(index.into()), placed: Placed(index) }
     }
-}
-
-fn beat_of(object: &Object, rows: i32) -> Option<IRect> {
-    let at = object.at();
-    Some(match *object {
-        Object::Checkpoint { .. } | Object::Flagpole { .. } | Object::Axe { .. } => {
-            IRect::new(at.column, 0, at.column, rows)
-        }
-        Object::Lift { to, width, .. } => {
-            let path = IRect::new(at.column, at.row, to.column, to.row);
-            IRect::new(path.min.x, path.min.y, path.max.x + i32::from(width), path.max.y)
-        }
-        Object::FireBar { length, .. } => cell_rect(at).inflate(i32::from(length) / 2),
-
-        Object::Boss { .. } => cell_rect(at).inflate(4),
-        Object::Pipe { .. } | Object::Plant { .. } | Object::Cannon { .. } => cell_rect(at),
-        _ => return None,
-    })
-}
-
-fn cell_rect(cell: Cell) -> IRect {
-    IRect::new(cell.column, cell.row, cell.column, cell.row)
 }
 
 fn columns_of(cells: IRect, columns: usize) -> std::ops::Range<usize> {
@@ -167,7 +152,7 @@ pub fn wake_whole_area(world: &mut World, area: u32) {
 }
 
 pub(super) fn wake_and_put_away(
-    things: Query<(Entity, &Position, Option<&Placed>, Has<Swing>), Without<Hero>>,
+    things: Query<(Entity, &Position, Option<&Placed>, Has<Gravity>, Has<Body>), Without<Hero>>,
     scroll: Res<Scroll>,
     terrain: Res<Terrain>,
     clock: Res<Clock>,
@@ -181,11 +166,12 @@ pub(super) fn wake_and_put_away(
     let cut = before.cuts != zone.cuts;
 
     if cut || clock.now.is_multiple_of(SWEEP_TICKS) {
-        for (entity, position, placed, swings) in &things {
+        for (entity, position, placed, falls, roams) in &things {
             let beat = placed.and_then(|placed| placements.all[placed.0 as usize].beat);
-            let strayed =
-                cut || !share_a_cell(beat.unwrap_or(cell_rect(position.cell())), view.inflate(KEEPING_MARGIN));
-            let perished = !cut && !swings && position.y > terrain.height() + PIT_DEPTH;
+            let own_cell = (beat.is_none() || roams).then(|| cell_rect(position.cell()));
+            let is_near = |cells| share_a_cell(cells, view.inflate(KEEPING_MARGIN));
+            let strayed = cut || !beat.into_iter().chain(own_cell).any(is_near);
+            let perished = !cut && falls && position.y > terrain.height() + PIT_DEPTH;
             if strayed || perished {
                 commands.entity(entity).try_despawn();
             }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use bevy::prelude::*;
 
 use super::{Px, Side, Speed};
-use crate::level::Cell;
+use crate::level::{Cell, Tile};
 use crate::sim::state::RegisterState;
 
 pub(super) fn plugin(app: &mut App) {
@@ -129,11 +129,13 @@ pub struct Contacts {
     pub wall: Option<Side>,
     /// This tile stopped its head.
     pub ceiling: Option<Cell>,
+    /// The tile that it stands on; air on a lift.
+    pub underfoot: Tile,
 }
 
 impl Contacts {
     /// At rest on a floor.
-    pub const STANDING: Self = Self { floor: true, landed: false, wall: None, ceiling: None };
+    pub const STANDING: Self = Self { floor: true, landed: false, wall: None, ceiling: None, underfoot: Tile::Air };
 }
 
 /// A moving floor, level with its [`Position`], that takes along whatever stands on it.
@@ -143,6 +145,13 @@ pub struct Carrier {
     pub half_width: Px,
     /// Where it was a tick ago.
     pub was: Position,
+}
+
+impl Carrier {
+    /// Whether a body at `x` is above or below the carrier, when that is at `own_x`.
+    pub fn is_level_with(&self, own_x: Px, body: Body, x: Px) -> bool {
+        (x - own_x).abs() < self.half_width + Px::new(body.half_width.into())
+    }
 }
 
 bitflags::bitflags! {

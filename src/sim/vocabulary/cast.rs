@@ -15,7 +15,8 @@ pub(super) fn plugin(app: &mut App) {
         .register_state::<Scripted>()
         .register_state::<Dying>()
         .register_state::<Winged>()
-        .register_state::<Boss>();
+        .register_state::<Boss>()
+        .register_state::<Guardian>();
 }
 
 /// A player's character.
@@ -31,6 +32,14 @@ pub struct Hero {
     pub ducking: bool,
     /// Whether it is braking hard.
     pub skidding: bool,
+    /// Whether it is in water.
+    pub swimming: bool,
+    /// Ticks left of its last swimming stroke.
+    pub stroke_ticks: u8,
+    /// Whether it is holding a vine.
+    pub climbing: bool,
+    /// Its ride on a spring, if it is on one.
+    pub spring: Option<Recoil>,
     /// Stomps since it last stood on anything.
     pub stomps: u8,
     /// When it last stomped.
@@ -39,6 +48,25 @@ pub struct Hero {
     pub threw_at: Option<u32>,
     /// When it last moved a block with its head.
     pub bumped_at: Option<u32>,
+}
+
+impl Hero {
+    /// How long a swimming stroke lasts. During one, another works even on the way up.
+    pub const STROKE_TICKS: u8 = 32;
+}
+
+/// A spring is sinking and rising under a hero.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Recoil {
+    /// Until the hero is thrown.
+    pub ticks_left: u8,
+    /// Whether the throw will be the high one.
+    pub is_boosted: bool,
+}
+
+impl Recoil {
+    /// From landing to being thrown.
+    pub const TICKS: u8 = 13;
 }
 
 /// The hero is two tiles tall, breaks bricks and survives a hit.
@@ -89,3 +117,14 @@ pub struct Winged;
 /// The enemy is worth a tune of its own.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Boss;
+
+/// The enemy bars the way until it has been stomped some times.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Guardian {
+    /// How many more.
+    pub hearts: u8,
+    /// Whether it can be stomped now.
+    pub is_exposed: bool,
+    /// When it woke, or last lost a heart.
+    pub since: u32,
+}

@@ -57,7 +57,6 @@ pub enum Happening {
     Checkpoint,
     /// A hero takes hold of the flagpole.
     Pole,
-
     /// Time left is turned into points.
     Tally,
     /// Time is running low.
@@ -74,6 +73,42 @@ pub enum Happening {
     Collapse,
     /// The axe is reached.
     Axe,
+    /// A hero swims a stroke.
+    Stroke,
+    /// A hero enters or leaves water.
+    Splash,
+    /// A spring throws a hero.
+    Spring,
+    /// A vine starts to grow.
+    Vine,
+    /// A token is found.
+    Token,
+    /// A hero enters a warp.
+    Warp,
+    /// A lift gives way.
+    Snap,
+    /// A firework bursts.
+    Firework,
+    /// A hammer is thrown.
+    Hammer,
+    /// An egg is thrown.
+    Egg,
+    /// A fish leaps.
+    Leap,
+    /// A blooper lunges.
+    Lunge,
+    /// A podoboo leaps.
+    Blob,
+    /// A boss shakes the floor.
+    Quake,
+    /// Rocks come loose.
+    Crack,
+    /// A boss rushes.
+    Charge,
+    /// A boss overheats.
+    Stun,
+    /// A piece of gate opens.
+    Gate,
 }
 
 /// Lets any system with [`Commands`] give a [`Cue`].

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Position, Side};
-use crate::level::Cell;
+use crate::level::{Cell, Tile};
 
 /// The [`Hitbox`](super::Hitbox) of `entity` overlaps one that it meets. It repeats every tick that they overlap.
 #[derive(EntityEvent, Debug, Clone, Copy)]
@@ -35,6 +35,31 @@ pub struct Bounce {
     pub entity: Entity,
     /// Upward, in whole pixels a tick.
     pub speed: i32,
+}
+
+/// A hero has come down on a spring.
+#[derive(EntityEvent, Debug, Clone, Copy)]
+pub struct Sprung {
+    /// The hero.
+    pub entity: Entity,
+}
+
+/// A hero has fallen out of the bottom of the area, or climbed out of its top.
+#[derive(EntityEvent, Debug, Clone, Copy)]
+pub struct WentOut {
+    /// The hero.
+    pub entity: Entity,
+    /// Whether it was the top.
+    pub upward: bool,
+}
+
+/// The tiles of one kind near a cell are to go, one after another.
+#[derive(Event, Debug, Clone, Copy)]
+pub struct Demolish {
+    /// The kind.
+    pub tile: Tile,
+    /// The nearest to this go first.
+    pub around: Cell,
 }
 
 /// A hero takes a power-up.

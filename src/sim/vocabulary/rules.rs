@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 /// A choice of [`Rules`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum RuleSet {
     /// The classic movement, and forgiving at the edges.

@@ -6,6 +6,7 @@
 
 mod chart;
 mod moves;
+mod probe;
 mod tree;
 
 use std::cmp::Reverse;
@@ -15,11 +16,12 @@ use std::sync::Arc;
 use bevy::platform::collections::{HashMap, HashSet};
 
 use self::chart::Chart;
-use self::moves::{Key, Probe};
+use self::probe::{GAITS, Key, Probe};
 use self::tree::Tree;
 use super::Script;
 use crate::level::{Level, Spot};
 use crate::sim::course::Outcome;
+use crate::sim::items::Tokens;
 use crate::sim::{Attempt, Setup, Simulation};
 
 /// No input is held for fewer ticks than this, so that a person could play the route.
@@ -36,12 +38,32 @@ const WAIT_COST: u32 = 80;
 /// Charting this many places takes about as long as trying a move.
 const PLACES_PER_MOVE: u32 = 200;
 
+/// What a search is for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Aim {
+    /// To finish the level.
+    #[default]
+    Goal,
+    /// To take the token with this number, from 0.
+    Token(usize),
+}
+
+impl Aim {
+    /// Whether a simulation has got there.
+    pub fn is_met(self, game: &Simulation) -> bool {
+        match self {
+            Self::Goal => game.outcome() == Outcome::Finished,
+            Self::Token(number) => game.world().resource::<Tokens>().0.get(number) == Some(&true),
+        }
+    }
+}
+
 /// How a search stands.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Progress {
     /// There is more to try.
     Searching,
-    /// These inputs finish the level. They have been played again from the start to make sure.
+    /// These inputs meet the aim. They have been played again from the start to make sure.
     Solved(Script),
     /// The search has nothing left to try, or no room. That does not prove that the level cannot be finished.
     GaveUp,
@@ -50,6 +72,7 @@ pub enum Progress {
 /// A search that can be advanced a little at a time.
 pub struct Solver {
     game: Simulation,
+    aim: Aim,
     probe: Probe,
     chart: Chart,
     tree: Tree,
@@ -69,13 +92,19 @@ impl Solver {
     }
 
     /// A search from the present state of a simulation, which may have plugins of your own.
-    pub fn for_game(mut game: Simulation) -> Self {
+    pub fn for_game(game: Simulation) -> Self {
+        Self::aiming(game, Aim::Goal)
+    }
+
+    /// The same, for any aim.
+    pub fn aiming(mut game: Simulation, aim: Aim) -> Self {
         let level = game.world().resource::<Attempt>().level.clone();
-        let chart = Chart::new(&level);
+        let chart = Chart::new(&level, aim);
         let (probe, tree) = (Probe::new(&mut game), Tree::new(game.snapshot()));
-        let (open, visits) = (BinaryHeap::new(), vec![0; chart.cells() * moves::GAITS]);
+        let (open, visits) = (BinaryHeap::new(), vec![0; chart.cells() * GAITS]);
         Self {
             game,
+            aim,
             probe,
             chart,
             tree,
@@ -106,20 +135,41 @@ impl Solver {
             }
             self.tree.go_to(node, &mut self.game);
             let played = self.probe.play(chosen, &mut self.game);
-            match self.game.outcome() {
-                Outcome::Died => {}
-                Outcome::Playing => self.consider(node, played),
-                Outcome::Finished => {
-                    if let Some(script) = self.verified(node, played) {
-                        return Progress::Solved(script);
-                    }
+            if self.aim.is_met(&self.game) {
+                if let Some(script) = self.verified(node, played) {
+                    return Progress::Solved(script);
                 }
+            } else if self.game.outcome() == Outcome::Playing {
+                self.consider(node, played);
             }
             if reluctance.is_none() {
                 self.tree.retire(node);
             }
         }
         Progress::Searching
+    }
+
+    /// Searches for up to a time. It stops sooner once it has got no further for a third of that.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn search_for(&mut self, limit: std::time::Duration) -> Option<Script> {
+        /// Moves between looks at the time.
+        const SLICE: u32 = 200;
+        let began = std::time::Instant::now();
+        let (mut best, mut improved_at) = (self.furthest.0, began);
+        loop {
+            match self.advance(SLICE) {
+                Progress::Solved(inputs) => return Some(inputs),
+                Progress::GaveUp => return None,
+                Progress::Searching => {}
+            }
+            let now = std::time::Instant::now();
+            if self.furthest.0 < best || self.seen.is_empty() {
+                (best, improved_at) = (self.furthest.0, now);
+            }
+            if now - began >= limit || now - improved_at >= limit / 3 {
+                return None;
+            }
+        }
     }
 
     /// Gives the simulation back, in whatever state the search left it.
@@ -141,24 +191,29 @@ impl Solver {
         if let Some(spot) = sight.standing.filter(|_| sight.cost < self.furthest.0) {
             self.furthest = (sight.cost, spot);
         }
-        let visits = &mut self.visits[sight.bucket];
-        // After a wait everything else has moved on, so the way ahead is worth a fresh try.
-        let recent = match waits {
-            0 => *visits,
-            _ => *self.visits_after_waiting.entry((sight.bucket, waits)).and_modify(|visits| *visits += 1).or_default(),
-        };
-        let crowding = (VISIT_COST * *visits)
-            .saturating_add(recent.saturating_sub(FREE_VISITS).saturating_pow(2).saturating_mul(CROWDING_COST));
+        let crowding = sight.bucket.map_or(0, |bucket| self.visit(bucket, waits));
         let cost = sight.cost.saturating_add(crowding).saturating_add(WAIT_COST * u32::from(waits));
-        *visits += 1;
         let node = self.tree.add(parent, played, waits, sight.moves, self.game.snapshot());
         self.open.push((Reverse(cost), node));
+    }
+
+    /// Counts a visit, and says what the earlier ones add to its cost.
+    fn visit(&mut self, bucket: usize, waits: u16) -> u32 {
+        let visits = self.visits[bucket];
+        self.visits[bucket] += 1;
+        // After a wait everything else has moved on, so the way ahead is worth a fresh try.
+        let recent = match waits {
+            0 => visits,
+            _ => *self.visits_after_waiting.entry((bucket, waits)).and_modify(|visits| *visits += 1).or_default(),
+        };
+        let crowding = recent.saturating_sub(FREE_VISITS).saturating_pow(2).saturating_mul(CROWDING_COST);
+        crowding.saturating_add(VISIT_COST * visits)
     }
 
     fn verified(&mut self, node: u32, last: moves::Move) -> Option<Script> {
         let mut script = self.tree.script_to(node);
         script.hold(last.buttons, last.ticks.into());
         self.tree.go_to(0, &mut self.game);
-        (self.game.play(script.iter()) == Outcome::Finished).then_some(script)
+        (self.game.play(script.iter()) != Outcome::Died && self.aim.is_met(&self.game)).then_some(script)
     }
 }

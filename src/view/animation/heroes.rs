@@ -15,6 +15,7 @@ const FADING_TICKS: u32 = 8 * BEAT;
 pub(super) struct Model {
     id: &'static Id,
     hero: &'static Hero,
+    position: &'static Position,
     velocity: &'static Velocity,
     contacts: &'static Contacts,
     star: Option<&'static Starman>,
@@ -39,7 +40,10 @@ impl ModelItem<'_, '_> {
         let pushes = hero.held.side().is_some() && !hero.held.contains(Buttons::DOWN);
         figure.clip = match () {
             () if hero.ducking => return,
+            () if hero.climbing => "climb",
             () if hero.threw_at.is_some_and(|at| clock.now - at < THROWING_TICKS) => "throw",
+            () if hero.swimming && !self.contacts.floor && hero.stroke_ticks > 0 => "swim",
+            () if hero.swimming && !self.contacts.floor => "float",
             () if !self.contacts.floor && self.velocity.y < Px::new(1) => "jump",
             () if !self.contacts.floor => "fall",
             () if hero.skidding => "skid",
@@ -48,7 +52,11 @@ impl ModelItem<'_, '_> {
         }
         .into();
         figure.mirrored ^= figure.clip == "skid";
-        figure.age = clock.now * (2 + pace / 13) / 2;
+        figure.age = match &*figure.clip {
+            "climb" => self.position.y.whole().unsigned_abs(),
+            "swim" => u32::from(Hero::STROKE_TICKS - hero.stroke_ticks),
+            _ => clock.now * (2 + pace / 13) / 2,
+        };
     }
 
     fn show_powers(&self, figure: &mut Figure, clock: &Clock) {

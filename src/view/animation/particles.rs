@@ -54,6 +54,11 @@ impl<'a, 'w, 's> Emitter<'a, 'w, 's> {
         ));
     }
 
+    /// How long a bubble that starts this far above the emitter lasts, so that it never leaves the water.
+    fn ticks_to_rise(&self, terrain: &Terrain, up: f32) -> u32 {
+        (2.0 * (self.still.origin.y - up - 6.0 - terrain.surface().whole() as f32)).clamp(0.0, 110.0) as u32
+    }
+
     fn puff(&mut self, clip: &'static str, up: f32, velocity: (f32, f32)) {
         self.throw(Figure { once: true, ..speck(clip) }, up, velocity, 0.0, LIFE);
     }
@@ -82,12 +87,23 @@ pub(super) fn spawn_for_cues(
         match what {
             Happening::Land => [-0.5, 0.5].into_iter().for_each(|right| emitter.puff("dust", -1.0, (right, -0.1))),
             Happening::Stomp | Happening::Kick | Happening::BossHit => emitter.puff("impact", 4.0, (0.0, 0.0)),
-            Happening::Vanish | Happening::Cannon => emitter.puff("puff", 0.0, (0.0, -0.2)),
+            Happening::Vanish | Happening::Cannon | Happening::Gate | Happening::Snap | Happening::Crack => {
+                emitter.puff("puff", 0.0, (0.0, -0.2))
+            }
             Happening::Coin => emitter.ring("sparkle", 4.0, 3, 0.45),
-            Happening::Grow | Happening::Star | Happening::Checkpoint | Happening::Axe => {
+            Happening::Grow | Happening::Star | Happening::Checkpoint | Happening::Axe | Happening::Token => {
                 emitter.ring("sparkle", 14.0, 7, 1.1)
             }
-            Happening::BossFall => emitter.ring("puff", 12.0, 6, 1.0),
+            Happening::Splash | Happening::Leap => emitter.puff("splash", -3.0, (0.0, 0.0)),
+            Happening::Blob => emitter.ring("ember", 18.0, 4, 0.7),
+            Happening::Stroke => {
+                emitter.throw(speck("bubble"), 10.0, (0.0, -0.5), 0.0, emitter.ticks_to_rise(&terrain, 10.0))
+            }
+            Happening::Firework => {
+                let palette = ["", "pink", "teal"][(clock.now / 32) as usize % 3];
+                emitter.throw(Figure { once: true, palette, ..speck("firework") }, -20.0, (0.0, 0.1), 0.0, LIFE);
+            }
+            Happening::BossFall | Happening::Quake | Happening::Stun => emitter.ring("puff", 12.0, 6, 1.0),
             Happening::Burst => emitter.throw(
                 Figure { once: true, ..Figure::new("fire", "burst", Depth::Effects) },
                 -4.0,

@@ -114,7 +114,7 @@ impl Dressing {
         &self,
         canvas: &mut Picture,
         corner: IVec2,
-        (tiles, original): (&Grid, &Grid),
+        (tiles, original): (&Grid, &Area),
         stamps: impl IntoIterator<Item = &'a Stamp>,
         age: u32,
         is_hidden: impl Fn(Cell) -> bool,

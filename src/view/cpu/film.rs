@@ -91,8 +91,7 @@ impl Film {
         let (scroll, age) = (world.resource::<Scroll>(), world.resource::<Playhead>().0);
         let corner = IVec2::new(scroll.left.whole(), scroll.top.whole());
         let mut canvas = dressing.paint_backdrop(IVec2::new(VIEW_WIDTH, VIEW_HEIGHT), corner.x, 0);
-        let (tiles, stamps) =
-            ((world.resource::<Terrain>().grid(), &area.tiles), self.scenery[&index].iter().chain(&stamps));
+        let (tiles, stamps) = ((world.resource::<Terrain>().grid(), area), self.scenery[&index].iter().chain(&stamps));
         dressing.paint_level(&mut canvas, corner, tiles, stamps, age, |cell| replaced.contains(&cell));
 
         let gauges = format!("{:07}   {:03}", world.resource::<Tally>().score, world.resource::<Countdown>().units);

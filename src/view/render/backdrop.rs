@@ -6,10 +6,11 @@ use bevy::sprite::Anchor;
 
 use super::{AreaShown, Blend, DrawArea, Dressing, Gallery, in_world, z_of};
 use crate::art::Layer;
+use crate::level::Object;
 use crate::sim::stage::{Terrain, VIEW_HEIGHT, VIEW_WIDTH};
 use crate::sim::{Attempt, Depth, TICKS_PER_SECOND};
-use crate::view::scene::scenery;
-use crate::view::{Figure, Framing, Playhead, Trail};
+use crate::view::scene::{scenery, signpost};
+use crate::view::{Caption, Figure, Framing, Playhead, Trail};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_backdrop).add_observer(spawn_scenery).add_observer(mask_the_outside);
@@ -89,7 +90,14 @@ fn spawn_scenery(
     mut gallery: ResMut<Gallery>,
     mut commands: Commands,
 ) -> Result {
-    let pieces = scenery(&attempt.level.areas[terrain.area() as usize], &gallery.theme()?, &mut gallery.art)?;
+    let area = &attempt.level.areas[terrain.area() as usize];
+    for object in &area.objects {
+        if let Object::Warp { at, level } = object {
+            let label = level.chars().take(5).collect();
+            commands.spawn((Caption(label), Trail::resting(signpost(*at).offset(0, -10)), Dressing));
+        }
+    }
+    let pieces = scenery(area, &gallery.theme()?, &mut gallery.art)?;
     commands.spawn_batch(
         pieces.into_iter().map(|(figure, position)| (figure, Trail::resting(position), Scenery, Dressing)),
     );

@@ -91,7 +91,7 @@ fn paint_tiles(
 ) {
     let corner = (framing.corner.blend(blend.0) / 16.0).floor().max(Vec2::ZERO);
     let first = Cell::new(corner.x as i32, corner.y as i32);
-    let original = &attempt.level.areas[terrain.area() as usize].tiles;
+    let original = &attempt.level.areas[terrain.area() as usize];
     let wanted = Some((first, terrain.journal().bookmark(), stand_ins.count()));
     for (mut layer, storage, mut transform) in &mut layers {
         let Layer { depth, tileset, painted, showing } = &mut *layer;

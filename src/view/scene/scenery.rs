@@ -24,6 +24,9 @@ pub fn scenery(area: &Area, theme: &Theme, art: &mut Art) -> Result<Vec<(Figure,
         let at = object.at();
         let door = matches!(object, Object::Flagpole { .. }).then(|| tiles.house_door(at)).flatten();
         pieces.extend(door.map(|door| (Figure::new("props", "house", Depth::Scenery), Position::standing_in(door))));
+        if let Object::Warp { .. } = object {
+            pieces.push((Figure::new("props", "sign", Depth::Scenery), signpost(at)));
+        }
         if object.is_goal() || matches!(object, Object::Checkpoint { .. } | Object::Start { .. }) {
             let columns = (at.column - 1).max(0)..(door.unwrap_or(at).column + 3).min(tiles.columns());
             columns.for_each(|column| kept_clear[column as usize] = true);
@@ -40,7 +43,9 @@ pub fn scenery(area: &Area, theme: &Theme, art: &mut Art) -> Result<Vec<(Figure,
         let is_free = |cell: Cell| {
             let floor_will_do = height == 1 || tiles.get(cell.offset(0, 1)) == Tile::Ground;
             let is_open = (0..height).all(|up| tiles.get(cell.offset(0, -up)) == Tile::Air);
-            stands(tiles, cell) && floor_will_do && is_open && !kept_clear[cell.column as usize]
+            // Nothing grows under water that is shallow.
+            let is_drowned = area.water.is_some_and(|row| (1..=cell.row).contains(&row) && row + 4 > cell.row);
+            stands(tiles, cell) && !is_drowned && floor_will_do && is_open && !kept_clear[cell.column as usize]
         };
         let is_next = (cell.row, cell.column) >= (free_from.row, free_from.column);
         if is_next && dice % 8 < DENSITY && (0..width).all(|right| is_free(cell.offset(right, 0))) {
@@ -50,6 +55,11 @@ pub fn scenery(area: &Area, theme: &Theme, art: &mut Art) -> Result<Vec<(Figure,
         }
     }
     Ok(pieces)
+}
+
+/// Where the sign of the warp whose mouth is in a cell stands.
+pub fn signpost(warp: Cell) -> Position {
+    Position::standing_in(warp.offset(0, -1)).offset(8, 0)
 }
 
 fn stands(tiles: &Grid, cell: Cell) -> bool {

@@ -1,6 +1,6 @@
 //! Picks each tile's picture from its neighbours.
 
-use crate::level::{Cell, Cover, Grid, Half, Tile};
+use crate::level::{Area, Cell, Cover, Grid, Half, Tier, Tile};
 use crate::sim::{Depth, Id};
 
 /// The layers that tiles are drawn in.
@@ -16,6 +16,12 @@ pub enum TileLook {
     Clip(&'static str),
     /// The same, upside down.
     Inverted(&'static str),
+    /// The same, left for right.
+    Mirrored(&'static str),
+    /// An upright pipe's clip, laid on its side with its top to the left, or to the right.
+    Lying(&'static str, bool),
+    /// Water, at its surface or below.
+    Water(bool),
     /// One frame of a clip, counted round and round.
     Variation(&'static str, u8),
     /// Ground at an edge: its top left, top right, bottom left and bottom right quarters.
@@ -42,22 +48,32 @@ pub(super) const SUPPORTS: [&str; 4] = ["support_single", "support_left", "suppo
 impl TileLook {
     /// The picture of a cell in one of the [`TILE_DEPTHS`], if it has one there. `original` is the area as its file
     /// has it, so that a support stays behind a coin that has been taken.
-    pub fn of(tiles: &Grid, original: &Grid, cell: Cell, depth: Depth) -> Option<Self> {
+    pub fn of(tiles: &Grid, original: &Area, cell: Cell, depth: Depth) -> Option<Self> {
         let in_a_row = |names: [&'static str; 4], joins: &dyn Fn(Cell) -> bool| {
             Self::Clip(names[usize::from(joins(cell.offset(1, 0))) + 2 * usize::from(joins(cell.offset(-1, 0)))])
         };
         let tile = tiles.get(cell);
         match depth {
             Depth::Scenery => {
-                has_support(original, cell).then(|| in_a_row(SUPPORTS, &|cell| has_support(original, cell)))
+                let has_support = |cell| has_support(&original.tiles, cell);
+                has_support(cell).then(|| in_a_row(SUPPORTS, &has_support))
             }
-            Depth::Liquid if tile != Tile::Lava => None,
+            Depth::Liquid if tile != Tile::Lava => {
+                let surface = original.water.filter(|&row| row <= cell.row && tile != Tile::Ground)?;
+                Some(Self::Water(surface == cell.row && surface > 0 && !tile.is_solid()))
+            }
             Depth::Liquid if tiles.get(cell.offset(0, -1)) == Tile::Lava => Some(Self::Clip("lava")),
             Depth::Liquid => Some(Self::Clip("lava_top")),
             _ => match tile {
                 Tile::Ground => Some(ground(tiles, cell)),
                 Tile::Platform => Some(in_a_row(PLATFORMS, &|cell| tiles.get(cell) == Tile::Platform)),
-                Tile::Mouth(_) if tiles.mouth_hangs(cell) => Self::clip_of(tile).map(Self::Inverted),
+                Tile::Mouth(_) if tiles.way_out(cell).1 > 0 => Self::clip_of(tile).map(Self::Inverted),
+                Tile::SideMouth(_) => Self::clip_of(tile).map(|clip| Self::Lying(clip, tiles.way_out(cell).0 > 0)),
+                Tile::SidePipe(_) => Self::clip_of(tile).map(|clip| Self::Lying(clip, false)),
+                Tile::BeltLeft => Self::clip_of(tile).map(Self::Mirrored),
+                Tile::Vine if cell.row > 0 && tiles.get(cell.offset(0, -1)) == Tile::Air => {
+                    Some(Self::Clip("vine_top"))
+                }
                 _ => Self::clip_of(tile).map(Self::Clip),
             },
         }
@@ -71,15 +87,19 @@ impl TileLook {
             Tile::Coin => "coin",
             Tile::Brick | Tile::Holder(Cover::Brick, _) => "brick",
             Tile::Holder(Cover::Item, _) => "item",
-            Tile::Mouth(Half::Left) => "mouth_left",
-            Tile::Mouth(Half::Right) => "mouth_right",
+            Tile::Mouth(Half::Left) | Tile::SideMouth(Tier::Upper) => "mouth_left",
+            Tile::Mouth(Half::Right) | Tile::SideMouth(Tier::Lower) => "mouth_right",
             Tile::Mouth(Half::Narrow) => "mouth_narrow",
-            Tile::Pipe(Half::Left) => "pipe_left",
-            Tile::Pipe(Half::Right) => "pipe_right",
+            Tile::Pipe(Half::Left) | Tile::SidePipe(Tier::Upper) => "pipe_left",
+            Tile::Pipe(Half::Right) | Tile::SidePipe(Tier::Lower) => "pipe_right",
             Tile::Pipe(Half::Narrow) => "pipe_narrow",
             Tile::Cannon => "cannon",
             Tile::CannonBase => "cannon_base",
             Tile::Bridge => "bridge",
+            Tile::Gate => "gate",
+            Tile::Ice => "ice",
+            Tile::BeltLeft | Tile::BeltRight => "belt",
+            Tile::Vine => "vine",
             Tile::Air | Tile::Ground | Tile::Platform | Tile::Support | Tile::Lava | Tile::Holder(Cover::Hidden, _) => {
                 return None;
             }

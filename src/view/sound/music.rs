@@ -41,7 +41,7 @@ pub(super) fn choose_the_tune(
     (course, countdown, clock, terrain): (Res<Course>, Res<Countdown>, Res<Clock>, Res<Terrain>),
     stars: Query<&Starman>,
     winners: Query<&Celebrating>,
-    bosses: Query<(), With<Boss>>,
+    bosses: Query<Has<Guardian>, With<Boss>>,
 ) {
     let area = attempt.as_ref().map(|attempt| &attempt.level.areas[terrain.area() as usize]);
     let tune = match (*soundtrack, course.outcome, area) {
@@ -51,6 +51,7 @@ pub(super) fn choose_the_tune(
         (_, Outcome::Finished, _) if winners.iter().any(Celebrating::is_triumphant) => "victory",
         (_, Outcome::Finished, _) => "",
         _ if stars.iter().any(|star| star.until > clock.now + STAR_WARNING_TICKS) => "star",
+        _ if bosses.iter().any(|is_last| is_last) => "finale",
         _ if !bosses.is_empty() => "boss",
         (.., Some(area)) if area.music.is_empty() => themes.0.get(area.theme.as_str()).map_or("", String::as_str),
         (.., Some(area)) => &area.music,

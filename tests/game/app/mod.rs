@@ -2,6 +2,8 @@
 
 mod clock;
 mod input;
+mod journey;
+mod saves;
 mod screens;
 mod time_travel;
 
@@ -101,6 +103,15 @@ impl Running {
             self.frames(1);
         }
         keys.into_iter().fold(self, |running, key| running.key(key, false))
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        let world = self.0.world_mut();
+        let labels: Vec<&str> =
+            world.query::<&super_plumber::app::Label>().iter(world).map(|label| &*label.text).collect();
+        assert!(labels.join(" ").contains(text), "{text:?} is not in {labels:?}");
+        self
     }
 
     pub fn screen(&self) -> Screen {

@@ -10,9 +10,8 @@ fn level_name(game: &Running) -> &str {
 
 #[test]
 fn the_title_leads_to_the_first_level_which_runs_with_no_key_pressed() {
-    let mut game = Running::open(Opening::Title);
-    assert_eq!((game.screen(), game.tap(KeyCode::Enter).screen()), (Screen::Title, Screen::Card));
-    let before = game.until(Screen::Play).status().tick;
+    let mut game = Running::new_game();
+    let before = game.enter_level().status().tick;
     assert_eq!(game.frames(50).status().tick, before + 50);
     assert_eq!(level_name(&game), Level::open("1-1").unwrap().name);
 }
@@ -47,15 +46,19 @@ fn a_lost_game_continues_at_its_level_or_under_classic_rules_at_the_worlds_first
 }
 
 #[test]
-fn a_finished_level_leads_to_the_next_with_the_score_and_the_last_to_world_clear() {
+fn a_finished_level_leads_to_the_next_with_the_score_and_a_stronghold_to_its_scene() {
     let mut game = Running::open(Opening::Watch(crate::tools::solution("1-3")));
     game.hold(KeyCode::ArrowRight, 900).tap(KeyCode::KeyX).until(Screen::Card);
     assert_eq!(level_name(&game), Level::open("1-4").unwrap().name);
     assert!(game.status().score > 5000);
 
     let mut game = Running::open(Opening::Watch(crate::tools::solution("1-4")));
-    game.hold(KeyCode::ArrowRight, 900).tap(KeyCode::KeyX).until(Screen::Clear);
-    assert_eq!(game.tap(KeyCode::Enter).screen(), Screen::Title);
+    game.hold(KeyCode::ArrowRight, 900)
+        .tap(KeyCode::KeyX)
+        .until(Screen::Story)
+        .frames(300)
+        .shows("The brook is running");
+    assert_eq!(game.tap(KeyCode::Enter).until(Screen::Card).journey().id(), Some("2-1"));
 }
 
 #[test]

@@ -3,11 +3,11 @@ use super_plumber::sim::enemies::Enemy;
 use crate::harness::*;
 
 /// Puts the hero just above a place, falling.
-fn drop_on(game: &mut Game, target: Position, right: i32) -> &mut Game {
+pub fn drop_on(game: &mut Game, target: Position, right: i32) -> &mut Game {
     game.give((target.offset(right, -22), Velocity::vertical(Px::new(4)), Contacts::default()))
 }
 
-fn stomp(game: &mut Game, sheet: &str, pose: &str) {
+pub fn stomp(game: &mut Game, sheet: &str, pose: &str) {
     let target = game.all(sheet, pose)[0];
     drop_on(game, target, -2).until_cue("-", Happening::Stomp);
 }

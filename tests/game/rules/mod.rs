@@ -1,7 +1,11 @@
 //! The rules, each in a tiny level.
 
+mod cast;
 mod course;
 mod enemies;
 mod items;
+mod machines;
 mod movement;
+mod passages;
 mod terrain;
+mod water;

@@ -5,12 +5,14 @@ fn plain() -> String {
 }
 
 #[test]
-fn the_land_traces_match_to_the_subpixel_under_both_rule_sets() {
+fn the_traces_match_to_the_subpixel_under_both_rule_sets() {
     let traces: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/traces")).unwrap().collect();
-    assert_eq!(traces.len(), 14);
+    assert_eq!(traces.len(), 16);
     for trace in traces.into_iter().map(|entry| entry.unwrap().path()) {
         for rules in [RuleSet::Modern, RuleSet::Classic] {
-            let mut game = Game::new(level(&plain()), setup(rules, Power::Small));
+            let mut level = level(&format!("{}{}", ". ".repeat(9), plain()));
+            level.areas[0].water = trace.file_name().unwrap().to_string_lossy().contains("swim").then_some(0);
+            let mut game = Game::new(level, setup(rules, Power::Small));
             let start = game.position();
             for line in std::fs::read_to_string(&trace).unwrap().lines().skip(1) {
                 let fields: Vec<&str> = line.split(',').collect();

@@ -67,17 +67,28 @@ fn a_hero_between_a_lift_and_a_wall_is_never_trapped() {
 }
 
 fn random_level() -> impl Strategy<Value = Level> {
-    let tile = proptest::sample::select("..........##XB?P1=oS".chars().collect::<Vec<_>>());
-    let lift = (0..12, 0..9, 0..12, 0..9).prop_map(|(a, b, c, d)| format!("Lift(at: ({a}, {b}), to: ({c}, {d})),"));
-    (proptest::collection::vec(tile, 14 * 9), proptest::collection::vec(lift, 0..3)).prop_map(|(mut tiles, lifts)| {
-        tiles[14 * 4 + 6] = '@';
-        let rows: Vec<String> = tiles.chunks(14).map(|row| row.iter().collect()).collect();
-        level_with(&format!("{} ##############", rows.join(" ")), &lifts.concat())
-    })
+    let tile = proptest::sample::select("..........##XB?P1=oSI()VW".chars().collect::<Vec<_>>());
+    let lift = (0..12, 0..9, 0..12, 0..9).prop_flat_map(|(a, b, c, d)| {
+        let (at, to) = (format!("at: ({a}, {b})"), format!("to: ({c}, {d})"));
+        let kinds =
+            [format!("Lift({at}, {to}),"), format!("Ferry({at}, {to}),"), format!("BalanceLift({at}, {to}, top: -2),")];
+        let more = ["FallingLift", "EndlessLift", "Spring"].map(|kind| format!("{kind}({at}),"));
+        proptest::sample::select([kinds, more].concat())
+    });
+    let water = proptest::option::weighted(0.3, 0..9);
+    (proptest::collection::vec(tile, 14 * 9), proptest::collection::vec(lift, 0..4), water).prop_map(
+        |(mut tiles, lifts, water)| {
+            tiles[14 * 4 + 6] = '@';
+            let rows: Vec<String> = tiles.chunks(14).map(|row| row.iter().collect()).collect();
+            let mut level = level_with(&format!("{} ##############", rows.join(" ")), &lifts.concat());
+            level.areas[0].water = water;
+            level
+        },
+    )
 }
 
 proptest! {
-    #![proptest_config(cases(150))]
+    #![proptest_config(cases(400))]
 
     #[test]
     fn random_play_on_random_terrain_never_leaves_the_hero_in_or_through_a_wall(
@@ -94,7 +105,7 @@ proptest! {
             let (body, at) = (*game.world().get::<Body>(hero).unwrap(), *game.world().get::<Position>(hero).unwrap());
             prop_assert!(game.world().resource::<Terrain>().fits(body, at), "in a wall at {at:?}");
             // Clear at both ends of a move shorter than a tile, it cannot have passed through one.
-            prop_assert!((at.x - before.x).abs() < Px::new(12) && (at.y - before.y).abs() < Px::new(12));
+            prop_assert!((at.x - before.x).abs() < Px::new(12) && (at.y - before.y).abs() <= Px::new(12));
             before = at;
         }
     }

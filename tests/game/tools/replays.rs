@@ -14,22 +14,13 @@ fn every_built_in_level_is_finished_by_its_stored_solution() {
     }
 }
 
+/// Those of world 1 name their level, so they also show that world 1 plays as it did.
 #[test]
-fn a_hero_who_stands_still_at_any_start_or_checkpoint_is_unhurt() {
-    for level in built_in_ids().into_iter().map(|id| Level::open(id).unwrap()) {
-        let spots =
-            level.objects().filter(|(_, object)| matches!(object, Object::Start { .. } | Object::Checkpoint { .. }));
-        for (spot, _) in spots {
-            let mut game = Game::new(level.clone(), Setup { checkpoint: Some(spot), ..Setup::default() });
-            assert_eq!(game.run("-*300").outcome(), Outcome::Playing, "{} at {spot:?}", level.name);
-        }
+fn the_stored_samples_of_every_version_still_play() {
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/replays")).unwrap() {
+        let replay = Replay::open(file.as_ref().unwrap().path()).unwrap();
+        assert_eq!((replay.verify(), replay.result.outcome), (Ok(()), Outcome::Finished), "{file:?}");
     }
-}
-
-#[test]
-fn the_stored_sample_of_version_1_still_plays() {
-    let replay = Replay::from_ron(include_str!("../../samples/replay-v1.ron")).unwrap();
-    assert_eq!((replay.verify(), replay.result.outcome), (Ok(()), Outcome::Finished));
 }
 
 fn sample() -> Replay {
@@ -63,7 +54,7 @@ fn a_replay_that_would_play_wrongly_says_why() {
 fn a_bad_replay_is_refused_with_the_cause() {
     let text = sample().to_ron();
     for (from, to, cause) in [
-        ("version: 1", "version: 7, wonders: 3", "version 7"),
+        ("version: 2", "version: 7, wonders: 3", "version 7"),
         ("R*50", "Q*50", "'Q'"),
         ("R*50", "R*5000000", "at most"),
         ("[fire]", "[]", "heroes"),

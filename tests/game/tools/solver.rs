@@ -44,6 +44,30 @@ fn it_bounces_off_an_enemy_to_cross_what_no_jump_can() {
 }
 
 #[test]
+fn it_swims_under_a_wall() {
+    let mut level = level(&format!(
+        "{}@...#...F {}#....#...## #........## ###########",
+        "....# ".repeat(9),
+        "#...#....## ".repeat(3)
+    ));
+    level.areas[0].water = Some(10);
+    assert!(solve(level).heard(Happening::Stroke) > 0);
+}
+
+#[test]
+fn it_takes_a_spring_over_a_wall() {
+    let level = level_with(&format!("{}@.......#.F ###########", "........# ".repeat(8)), "Spring(at: (5, 8))");
+    assert!(solve(level).heard(Happening::Spring) > 0);
+}
+
+#[test]
+fn it_grows_a_vine_and_climbs_it() {
+    let wall = |rows| "......# ".repeat(rows);
+    let level = level(&format!(". . {}....W.# {}@.....#.F #########", wall(10), wall(2)));
+    assert_eq!(solve(level).heard(Happening::Vine), 1);
+}
+
+#[test]
 fn it_says_how_far_it_got_when_it_finds_no_way() {
     let mut solver = Solver::new(level(&format!("....#.. @...#.F {}", "####### ".repeat(13))), Setup::default());
     assert!(!matches!(solver.advance(3000), Progress::Solved(_)));

@@ -2,13 +2,20 @@
 //!
 //! A *step* is 1/16 px a tick, and *pace* is the horizontal speed in whole steps, without its sign.
 
+mod climb;
+mod spring;
+mod swim;
+
 use bevy::ecs::query::QueryData;
 
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Stride>();
-    app.add_systems(Tick, steer_heroes.in_set(TickSet::Steer)).add_observer(bounce).add_observer(come_to_rest);
+    app.add_systems(Tick, steer_heroes.in_set(TickSet::Steer))
+        .add_observer(bounce)
+        .add_observer(come_to_rest)
+        .add_observer(spring::sink);
 }
 
 const WALK_ACCELERATION: Speed = Speed(152);
@@ -26,6 +33,8 @@ const HURTLING_PACE: i32 = 33;
 const TURNING_PACE: i32 = 11;
 /// Running goes on until this many ticks after the button is let go.
 const RUN_TICKS: u8 = 10;
+/// On ice, pushing and sliding to a stop are this many times weaker.
+const ICE_SLIP: (i32, i32) = (2, 4);
 const FALL_LIMIT: i32 = 4;
 const FIRST_GRAVITY: i32 = 40;
 
@@ -61,6 +70,8 @@ pub struct Stride {
     late_jump_ticks: u8,
     /// Ticks left in which a press of jump will still be obeyed.
     early_jump_ticks: u8,
+    /// Ticks for which a hero on a vine has leaned away from it.
+    leaning_ticks: u8,
 }
 
 pub(super) fn at_rest() -> (Stride, Gravity) {
@@ -72,6 +83,7 @@ pub(super) fn at_rest() -> (Stride, Gravity) {
         fall_gravity: Px(FIRST_GRAVITY),
         late_jump_ticks: 0,
         early_jump_ticks: 0,
+        leaning_ticks: 0,
     };
     (stride, Gravity::new(FIRST_GRAVITY, FALL_LIMIT))
 }
@@ -104,8 +116,20 @@ fn steer_heroes(
             commands.cue(Happening::Land, *steered.position);
         }
         let crawling = steered.duck(&terrain);
-        if steered.take_off(attempt.rules()) {
-            commands.cue(if steered.is_super { Happening::SuperJump } else { Happening::Jump }, *steered.position);
+        if steered.cross_the_surface(terrain.surface()) {
+            commands.cue(Happening::Splash, Position { y: terrain.surface(), ..*steered.position });
+        }
+        if steered.hero.spring.is_some() {
+            if steered.recoil(attempt.rules()) {
+                commands.cue(Happening::Spring, *steered.position);
+            }
+            continue;
+        }
+        if steered.climb(&terrain) {
+            continue;
+        }
+        if let Some(what) = steered.take_off(attempt.rules(), terrain.surface()) {
+            commands.cue(what, *steered.position);
         }
         let was_skidding = steered.hero.skidding;
         steered.run(crawling);
@@ -120,6 +144,7 @@ impl SteeredItem<'_, '_> {
         let hero = &mut *self.hero;
         let held = inputs.0[usize::from(hero.player)];
         (hero.pressed, hero.held) = (held - hero.held, held);
+        hero.stroke_ticks = hero.stroke_ticks.saturating_sub(1);
         if self.contacts.floor {
             hero.stomps = 0;
         }
@@ -130,7 +155,11 @@ impl SteeredItem<'_, '_> {
         let is_low = self.body.height < Body::SUPER_HERO.height;
         let cramped = self.is_super && is_low && !terrain.fits(Body::SUPER_HERO, *self.position);
         let hero = &mut *self.hero;
-        let chooses_to = if self.contacts.floor { hero.held.axes() == (0, 1) } else { hero.ducking };
+        let chooses_to = if self.contacts.floor {
+            hero.held.axes() == (0, 1)
+        } else {
+            hero.ducking && !hero.climbing && !hero.swimming
+        };
         hero.ducking = self.is_super && (chooses_to || cramped);
         (*self.body, *self.hitbox) = match (self.is_super, hero.ducking) {
             (false, _) => (Body::HERO, Hitbox::HERO),
@@ -141,7 +170,10 @@ impl SteeredItem<'_, '_> {
     }
 
     /// Starts a jump if one is due, and switches to the falling gravity once a jump is over.
-    fn take_off(&mut self, rules: Rules) -> bool {
+    fn take_off(&mut self, rules: Rules, surface: Px) -> Option<Happening> {
+        if self.hero.swimming {
+            return self.swim(surface);
+        }
         let stride = &mut *self.stride;
         let wants_to = self.hero.pressed.contains(Buttons::JUMP) || stride.early_jump_ticks > 0;
         let jumps = wants_to && (self.contacts.floor || stride.late_jump_ticks > 0);
@@ -151,23 +183,34 @@ impl SteeredItem<'_, '_> {
         stride.late_jump_ticks = count(self.contacts.floor, rules.late_jump_ticks, stride.late_jump_ticks);
 
         if jumps {
-            let jump = Jump::at(stride.pace);
-            (self.velocity.y, self.gravity.pull, stride.fall_gravity) = (jump.speed, jump.rise, jump.fall);
-            (stride.early_jump_ticks, stride.late_jump_ticks) = (0, 0);
-            self.position.y = Px::new(self.position.y.whole());
-            self.contacts.floor = false;
+            self.leave_the_ground(Jump::at(self.stride.pace));
         }
+        self.start_falling();
+        jumps.then_some(if self.is_super { Happening::SuperJump } else { Happening::Jump })
+    }
+
+    fn leave_the_ground(&mut self, jump: Jump) {
+        let stride = &mut *self.stride;
+        (self.velocity.y, self.gravity.pull, stride.fall_gravity) = (jump.speed, jump.rise, jump.fall);
+        (stride.early_jump_ticks, stride.late_jump_ticks) = (0, 0);
+        self.position.y = Px::new(self.position.y.whole());
+        self.contacts.floor = false;
+    }
+
+    fn start_falling(&mut self) {
         if self.velocity.y >= Px::ZERO || !self.hero.held.contains(Buttons::JUMP) {
-            self.gravity.pull = stride.fall_gravity;
+            self.gravity.pull = self.stride.fall_gravity;
         }
-        jumps
     }
 
     fn run(&mut self, crawling: bool) {
         let (held, grounded) = (self.hero.held, self.contacts.floor);
         let direction = held.side().filter(|_| crawling || !(grounded && held.contains(Buttons::DOWN)));
-        let (cap, acceleration) = self.choose_gait(direction);
-        if grounded {
+        let (cap, mut acceleration) = self.choose_gait(direction);
+        if grounded && self.contacts.underfoot == Tile::Ice {
+            acceleration = acceleration / if direction.is_some() { ICE_SLIP.0 } else { ICE_SLIP.1 };
+        }
+        if grounded || self.hero.swimming {
             self.turn(direction);
         }
 
@@ -191,7 +234,9 @@ impl SteeredItem<'_, '_> {
     fn choose_gait(&mut self, direction: Option<Side>) -> (i32, Speed) {
         let stride = &mut *self.stride;
         stride.run_ticks = stride.run_ticks.saturating_sub(1);
-        let running = if self.contacts.floor {
+        let running = if self.hero.swimming {
+            false
+        } else if self.contacts.floor {
             if direction == stride.heading && self.hero.held.contains(Buttons::RUN) {
                 stride.run_ticks = RUN_TICKS;
             }
@@ -204,6 +249,7 @@ impl SteeredItem<'_, '_> {
             false if stride.fast || stride.pace >= HURTLING_PACE => (WALK_CAP, FAST_DECELERATION),
             false => (WALK_CAP, WALK_ACCELERATION),
         };
+        let cap = if self.hero.swimming && self.contacts.floor { swim::WADING_CAP } else { cap };
         (cap, if Some(self.facing.0) == stride.heading { acceleration } else { acceleration * 2 })
     }
 
@@ -229,12 +275,22 @@ fn bounce(bounce: On<Bounce>, mut heroes: Query<Steered>, attempt: Res<Attempt>)
     steered.gravity.pull = steered.stride.fall_gravity;
     steered.contacts.floor = false;
     steered.stride.late_jump_ticks = 0;
+    (steered.hero.climbing, steered.hero.spring) = (false, None);
     if attempt.rules().full_bounce && steered.hero.held.contains(Buttons::JUMP) {
         let jump = Jump::at(steered.stride.pace);
         (steered.velocity.y, steered.gravity.pull, steered.stride.fall_gravity) = (jump.speed, jump.rise, jump.fall);
     }
 }
 
-fn come_to_rest(released: On<Released>, mut commands: Commands) {
-    commands.entity(released.entity).try_insert(at_rest());
+/// A hero who is let go on a vine takes hold of it.
+fn come_to_rest(
+    released: On<Released>,
+    mut heroes: Query<(&mut Hero, &Position)>,
+    terrain: Res<Terrain>,
+    mut commands: Commands,
+) {
+    let Ok((mut hero, position)) = heroes.get_mut(released.entity) else { return };
+    hero.climbing = terrain.get(position.cell()) == Tile::Vine;
+    (hero.swimming, hero.spring) = (swim::is_wet(*position, terrain.surface()), None);
+    commands.entity(released.entity).insert(at_rest());
 }

@@ -1,12 +1,18 @@
 //! A rough map of how far each place is from the goal, which steers the search and decides nothing.
 //!
 //! It pictures a hero who moves a cell at a time and has some *air* left: full on a floor, and one less for each cell
-//! of a jump. Moves that a real hero needs help for, such as an enemy's back, are dear but not forbidden.
+//! of a jump. Moves that a real hero needs help for, such as an enemy's back, are dear but not forbidden. Water, vines
+//! and the paths of lifts count as floor. Pipes, drops and springs are *links* from one place to another.
+//!
+//! A level with vine blocks is charted in *layers*: one as it starts, and one for each block with its vine grown.
+
+mod survey;
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::level::{Cell, Grid, Level, Object, Tile};
+use super::Aim;
+use crate::level::{Area, Cell, Level, Prize, Spot, Tile};
 
 /// The air of a hero who stands.
 pub const FULL_AIR: u8 = 7;
@@ -18,7 +24,10 @@ const SKY: i32 = 3;
 /// The cost of a column. Every other cost is below `BUCKETS`.
 pub const ACROSS: u32 = 8;
 const UP: u32 = 1;
-const PIPE: u32 = 50;
+/// The extra for a row under water.
+const SWIM: u32 = 5;
+/// Vine blocks beyond this many are left out.
+const MOST_VINES: usize = 4;
 /// The extra for the last row of a jump, which needs a run-up.
 const RUN_UP: u32 = 8;
 const HELPED: u32 = 100;
@@ -26,20 +35,27 @@ const BUCKETS: usize = 128;
 /// The cost of a place from which no way is known.
 pub const LOST: u32 = 1 << 26;
 
-/// The best that is known from one place: its cost to the goal, above four bits for the first move.
+/// The best that is known from one place: its cost to the goal, above five bits for the first move.
 #[derive(Debug, Clone, Copy)]
 pub struct Advice(u32);
 
 impl Advice {
     const fn new(cost: u32, right: isize, down: isize) -> Self {
-        Self(cost << 4 | ((right + 1) << 2 | (down + 1)) as u32)
+        Self(cost << 5 | ((right + 1) << 2 | (down + 1)) as u32)
+    }
+
+    const LINK: u32 = 1 << 4;
+
+    /// Whether the first move is into a link.
+    pub const fn is_link(self) -> bool {
+        self.0 & Self::LINK != 0
     }
 
     pub const fn cost(self) -> u32 {
-        self.0 >> 4
+        self.0 >> 5
     }
 
-    /// In cells to the right and down; no move at the goal and on a pipe.
+    /// In cells to the right and down; no move at the goal.
     pub const fn first_move(self) -> (i32, i32) {
         ((self.0 >> 2 & 3) as i32 - 1, (self.0 & 3) as i32 - 1)
     }
@@ -52,7 +68,10 @@ bitflags::bitflags! {
         const FOOTING = 1 << 1;
         /// It cannot be entered from above.
         const PLATFORM = 1 << 2;
-        const PIPE_EXIT = 1 << 3;
+        const LINK_EXIT = 1 << 3;
+        const WATER = 1 << 4;
+        /// A spring leaves a hero here with all its air.
+        const LOFT = 1 << 5;
     }
 }
 
@@ -84,14 +103,26 @@ struct State {
     air: u8,
 }
 
+/// A way in to a link: from where, at what cost, and by which move.
+#[derive(Clone, Copy)]
+struct Link {
+    from: State,
+    cost: u32,
+    way: (isize, isize),
+}
+
 pub struct Chart {
+    /// Layer by layer, one for each area.
     sheets: Vec<Sheet>,
+    areas: usize,
+    /// The block whose vine is grown in each layer after the first.
+    vines: Vec<Spot>,
     rooms: Vec<Room>,
     /// For each cell, one more than the most air that a jump from a floor can have there; 0 if it is blocked.
     airs: Vec<u8>,
     advice: Vec<[Advice; FULL_AIR as usize + 1]>,
-    /// For each way out of a pipe, the ways in.
-    pipes: HashMap<u32, Vec<State>>,
+    /// For each cell and air that a link leads to, the ways in.
+    links: HashMap<(u32, u8), Vec<Link>>,
     /// Dijkstra's queue, backward from the goal: a ring of buckets, one for each cost from `settled` on.
     queue: [Vec<State>; BUCKETS],
     queued: usize,
@@ -100,71 +131,71 @@ pub struct Chart {
 
 impl Chart {
     /// A chart that has yet to [`Self::spread`].
-    pub fn new(level: &Level) -> Self {
+    pub fn new(level: &Level, aim: Aim) -> Self {
+        let vine_blocks = (0..).zip(&level.areas).flat_map(|(area, Area { tiles, .. })| {
+            let blocks = tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Holder(_, Prize::Vine)));
+            blocks.map(move |(cell, _)| Spot { area, cell })
+        });
+        let vines: Vec<Spot> = vine_blocks.take(MOST_VINES).collect();
         let (mut sheets, mut rooms) = (Vec::new(), Vec::new());
-        for tiles in level.areas.iter().map(|area| &area.tiles) {
+        for area in std::iter::repeat_n(&level.areas, 1 + vines.len()).flatten() {
+            let tiles = &area.tiles;
             sheets.push(Sheet { first: rooms.len(), columns: tiles.columns(), rows: tiles.rows() });
             for column in -1..=tiles.columns() {
-                rooms.extend((-SKY - 1..=tiles.rows()).map(|row| room_in(tiles, Cell::new(column, row))));
+                rooms.extend((-SKY - 1..=tiles.rows()).map(|row| survey::room_in(area, Cell::new(column, row))));
             }
         }
-        let advice = vec![[Advice::new(LOST, 1, 0); _]; rooms.len()];
         let mut chart = Self {
             sheets,
+            areas: level.areas.len(),
+            vines,
             airs: Vec::new(),
+            advice: vec![[Advice::new(LOST, 1, 0); _]; rooms.len()],
             rooms,
-            advice,
-            pipes: HashMap::new(),
+            links: HashMap::new(),
             queue: [const { Vec::new() }; _],
             queued: 0,
             settled: 0,
         };
-        for (spot, object) in level.objects() {
-            let sheet = chart.sheets[spot.area as usize];
-            match *object {
-                Object::Lift { at, to, width } => chart.add_lift(sheet, at, to, width),
-                Object::RedKoopa { at, wings: true } => chart.add_lift(sheet, at, at.offset(0, 6), 1),
-                _ => {}
-            }
-        }
+        let layers = 0..=chart.vines.len();
+        layers.clone().for_each(|layer| chart.survey(level, layer));
         chart.measure_airs();
-        for (spot, object) in level.objects() {
-            let sheet = chart.sheets[spot.area as usize];
-            let standing =
-                |cell| Some(State { cell: sheet.index(cell)? as u32, stride: sheet.stride() as u16, air: FULL_AIR });
-            match *object {
-                Object::Pipe { at, ref area, to } => {
-                    let Some(area) = level.area_named(area, spot.area).map(|area| area as usize) else { continue };
-                    let tiles = &level.areas[area].tiles;
-                    let outward = tiles.mouth_width(to).map_or(0, |_| if tiles.mouth_hangs(to) { 1 } else { -1 });
-                    let Some(exit) = chart.sheets[area].index(to.offset(0, outward)) else { continue };
-                    chart.rooms[exit] |= Room::PIPE_EXIT;
-                    chart
-                        .pipes
-                        .entry(exit as u32)
-                        .or_default()
-                        .extend([0, 1].into_iter().filter_map(|right| standing(at.offset(right, -1))));
-                }
-                _ if object.is_goal() => {
-                    for state in (-SKY..sheet.rows).filter_map(|row| standing(Cell::new(spot.cell.column, row))) {
-                        (0..=FULL_AIR).for_each(|air| chart.offer(State { air, ..state }, Advice::new(0, 0, 0)));
-                    }
-                }
-                _ => {}
+        for (layer, spot) in
+            layers.flat_map(|layer| survey::targets(level, aim).into_iter().map(move |spot| (layer, spot)))
+        {
+            for state in (0..=FULL_AIR).filter_map(|air| chart.state(layer, spot, air)).collect::<Vec<_>>() {
+                chart.offer(state, Advice::new(0, 0, 0));
             }
         }
         chart
+    }
+
+    fn state(&self, layer: usize, spot: Spot, air: u8) -> Option<State> {
+        let sheet = self.sheets[layer * self.areas + spot.area as usize];
+        Some(State { cell: sheet.index(spot.cell)? as u32, stride: sheet.stride() as u16, air })
     }
 
     pub const fn cells(&self) -> usize {
         self.rooms.len()
     }
 
-    /// A number below [`Self::cells`] for a cell, and the advice for a hero in it. Far above the area, both are those
-    /// of the highest row; below it there are none.
-    pub fn advice(&self, area: u32, cell: Cell, air: u8) -> Option<(usize, Advice)> {
-        let index = self.sheets[area as usize].index(Cell::new(cell.column, cell.row.max(-SKY)))?;
-        Some((index, self.advice[index][usize::from(air.min(self.airs[index].max(1) - 1))]))
+    /// How many of them each layer has.
+    pub const fn layer_cells(&self) -> usize {
+        self.rooms.len() / (1 + self.vines.len())
+    }
+
+    /// A number below [`Self::cells`] for a spot, and the advice for a hero there, in the best layer whose vine
+    /// `has_grown`. Far above the area, both are those of the highest row. Below it there are none, unless that is
+    /// the way to go.
+    pub fn advice(&self, spot: Spot, air: u8, has_grown: impl Fn(Spot) -> bool) -> Option<(usize, Advice)> {
+        let in_layer = |layer: usize| {
+            let sheet = self.sheets[layer * self.areas + spot.area as usize];
+            let index = sheet.index(Cell::new(spot.cell.column, spot.cell.row.clamp(-SKY, sheet.rows - 1)))?;
+            let advice = self.advice[index][usize::from(air.min(self.airs[index].max(1) - 1))];
+            (spot.cell.row < sheet.rows || advice.is_link()).then_some((index, advice))
+        };
+        let grown = (1..).zip(&self.vines).filter(|(_, block)| has_grown(**block)).map(|(layer, _)| layer);
+        grown.chain([0]).filter_map(in_layer).min_by_key(|(_, advice)| advice.cost())
     }
 
     /// Works out the advice for up to this many more places. Returns whether the chart is complete.
@@ -186,19 +217,11 @@ impl Chart {
         self.queued == 0
     }
 
-    fn add_lift(&mut self, sheet: Sheet, from: Cell, to: Cell, width: u8) {
-        let steps = (to.column - from.column).abs().max((to.row - from.row).abs()).max(1);
-        for (step, right) in (0..=steps).flat_map(|step| (0..width.into()).map(move |right| (step, right))) {
-            let cell =
-                from.offset((to.column - from.column) * step / steps + right, (to.row - from.row) * step / steps - 1);
-            sheet.index(cell).into_iter().for_each(|index| self.rooms[index] |= Room::FOOTING);
-        }
-    }
-
     /// Most cells are out of any jump's reach, and need advice only for a hero with no air.
     fn measure_airs(&mut self) {
         let least = |room: &Room| {
-            u8::from(room.contains(Room::OPEN)) * if room.contains(Room::FOOTING) { FULL_AIR + 1 } else { 1 }
+            u8::from(room.contains(Room::OPEN))
+                * if room.intersects(Room::FOOTING | Room::LOFT) { FULL_AIR + 1 } else { 1 }
         };
         self.airs = self.rooms.iter().map(least).collect();
         for sheet in &self.sheets {
@@ -228,6 +251,11 @@ impl Chart {
 
     fn offer_ways_into(&mut self, state: State, advice: Advice) {
         let (room, cost) = (self.rooms[state.cell as usize], advice.cost());
+        if room.contains(Room::LINK_EXIT) {
+            for link in self.links.remove(&(state.cell, state.air)).unwrap_or_default() {
+                self.offer(link.from, Advice(Advice::new(cost + link.cost, link.way.0, link.way.1).0 | Advice::LINK));
+            }
+        }
         if state.air == FULL_AIR {
             // Whatever air a hero arrives with, it can land and have all of it.
             if room.contains(Room::FOOTING) {
@@ -235,17 +263,12 @@ impl Chart {
             }
             return;
         }
-        if state.air == 0 && room.contains(Room::PIPE_EXIT) {
-            for entrance in self.pipes.remove(&state.cell).unwrap_or_default() {
-                self.offer(entrance, Advice::new(cost + PIPE, 0, 0));
-            }
-        }
-
         let cell = |right: isize, down: isize| (state.cell as isize + right * state.stride as isize + down) as u32;
+        let swim = if room.contains(Room::WATER) { SWIM } else { 0 };
         let rising = match state.air {
             ..APEX_AIR => None,
-            APEX_AIR => Some(UP + RUN_UP),
-            _ => Some(UP),
+            APEX_AIR => Some(UP + RUN_UP + swim),
+            _ => Some(UP + swim),
         };
         for right in [1isize, -1, 0] {
             let cost = cost + ACROSS * right.unsigned_abs() as u32;
@@ -265,7 +288,7 @@ impl Chart {
                 offer(-1, one_more, extra);
             }
             if state.air == 0 && can_drop {
-                offer(1, 0..FULL_AIR + 1, u32::from(right == 0));
+                offer(1, 0..FULL_AIR + 1, u32::from(right == 0) + swim);
             }
             if state.air == 0 && can_cross {
                 offer(-1, 0..APEX_AIR + 1, HELPED);
@@ -273,16 +296,4 @@ impl Chart {
             }
         }
     }
-}
-
-fn room_in(tiles: &Grid, cell: Cell) -> Room {
-    let (tile, below) = (tiles.get(cell), tiles.get(cell.offset(0, 1)));
-    let is_inside = (0..tiles.columns()).contains(&cell.column) && (-SKY..tiles.rows()).contains(&cell.row);
-    let is_roof = cell.row < 0 && tiles.is_roofed(cell.column);
-    let mut room = Room::empty();
-    room.set(Room::OPEN, is_inside && !is_roof && !tile.is_solid() && tile != Tile::Lava);
-    // A hidden block is a floor once it has been found.
-    room.set(Room::FOOTING, below.is_floor() || below.is_ceiling());
-    room.set(Room::PLATFORM, tile == Tile::Platform);
-    room
 }

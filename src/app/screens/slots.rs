@@ -1,0 +1,160 @@
+//! Choosing a save, and exporting, importing and erasing one.
+
+use bevy::prelude::*;
+
+use super::endings::to_title;
+use super::title::PreferredRules;
+use super::{Screen, Story};
+use crate::app::input::{Action, Controller};
+use crate::app::saves::transfer::Dialog;
+use crate::app::saves::{Progress, Save, SaveError, Slot};
+use crate::app::ui::menu::{Chosen, Menu, add_choice};
+use crate::app::ui::{Fill, Label, Notice, Panel, page};
+use crate::app::{Campaign, Stop, Storage};
+use crate::level::limits;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Slots), |mut commands: Commands| commands.insert_resource(Page::Choose));
+    let is_stale = resource_changed::<Page>.or_eager(resource_changed::<Storage>);
+    app.add_systems(Update, (go_back, spawn_page.run_if(is_stale)).chain().run_if(in_state(Screen::Slots)));
+}
+
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Choose,
+    Manage,
+    Actions(Slot),
+    Erase(Slot),
+    /// The slot holds something that cannot be opened.
+    Unreadable(Slot),
+}
+
+#[derive(Component)]
+struct Shown;
+
+fn turn_to(page: Page) -> impl Fn(On<Chosen>, ResMut<Page>) {
+    move |_, mut shown| *shown = page
+}
+
+fn go_back(controller: Single<&Controller>, mut page: ResMut<Page>, mut next: ResMut<NextState<Screen>>) {
+    match *page {
+        _ if !controller.just_pressed(Action::Back) => {}
+        Page::Choose => next.set(Screen::Title),
+        Page::Manage | Page::Unreadable(_) => *page = Page::Choose,
+        Page::Actions(_) => *page = Page::Manage,
+        Page::Erase(slot) => *page = Page::Actions(slot),
+    }
+}
+
+fn describe(slot: Slot, storage: &Storage, when_empty: &str) -> String {
+    let summary = match slot.read(&**storage) {
+        Ok(None) => when_empty.to_owned(),
+        Ok(Some(save)) => summarise(&save),
+        Err(SaveError::Newer(_)) => "From a newer game".to_owned(),
+        Err(SaveError::Damaged(_)) => "Damaged".to_owned(),
+    };
+    format!("{}: {summary}", slot.number())
+}
+
+fn summarise(save: &Save) -> String {
+    let second_quest = save.is_won();
+    let reached = Stop::all().filter_map(|stop| Some((stop, save.record(stop, second_quest)?)));
+    let furthest = reached.clone().next_back().map_or(Stop::FIRST, |(stop, _)| stop);
+    let tokens: usize = reached.map(|(_, record)| record.tokens.count()).sum();
+    let quest = if second_quest { "Second quest" } else { "World" };
+    format!("{quest} {}, {tokens}/{} tokens", furthest.id(), limits::TOKENS * Stop::all().count())
+}
+
+fn spawn_page(page_wanted: Res<Page>, old: Query<Entity, With<Shown>>, storage: Res<Storage>, mut commands: Commands) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let heading = match *page_wanted {
+        Page::Choose => "CHOOSE A SAVE".to_owned(),
+        Page::Manage => "MANAGE SAVES".to_owned(),
+        Page::Actions(slot) | Page::Unreadable(slot) => format!("SAVE {}", slot.number()),
+        Page::Erase(slot) => format!("ERASE SAVE {}?", slot.number()),
+    };
+    commands.spawn((page(Screen::Slots, 8), Shown, Fill("ink", 0.5))).with_children(|page| {
+        page.spawn(Label::heading(heading));
+        page.spawn((Panel, Menu::default())).with_children(|menu| fill_menu(menu, *page_wanted, &storage));
+    });
+}
+
+fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage) {
+    match page {
+        Page::Choose => {
+            for slot in Slot::ALL {
+                let text = describe(slot, storage, "New game");
+                match slot.read(&**storage) {
+                    Ok(_) => add_choice(menu, text, play(slot)),
+                    Err(_) => add_choice(menu, text, turn_to(Page::Unreadable(slot))),
+                }
+            }
+            menu.spawn(Node { height: px(4), ..default() });
+            add_choice(menu, "Export, import or erase", turn_to(Page::Manage));
+            add_choice(menu, "Back", to_title);
+        }
+        Page::Manage => {
+            for slot in Slot::ALL {
+                add_choice(menu, describe(slot, storage, "Empty"), turn_to(Page::Actions(slot)));
+            }
+            add_choice(menu, "Back", turn_to(Page::Choose));
+        }
+        Page::Actions(slot) => {
+            menu.spawn(Label::new(describe(slot, storage, "Empty")).coloured("teal4"));
+            let save = slot.read(&**storage).ok().flatten();
+            if let Some(save) = save.clone() {
+                add_choice(menu, "Export to a file", ask(move || Dialog::to_export(slot, &save)));
+            }
+            add_choice(menu, "Import from a file", ask(move || Dialog::to_import(slot)));
+            if save.is_some() {
+                add_choice(menu, "Erase", turn_to(Page::Erase(slot)));
+            }
+            add_choice(menu, "Back", turn_to(Page::Manage));
+        }
+        Page::Erase(slot) => {
+            menu.spawn(Label::new("Its progress, records and ghosts will be gone.").coloured("red4"));
+            add_choice(menu, "Keep it", turn_to(Page::Actions(slot)));
+            add_choice(menu, "Erase it", erase(slot));
+        }
+        Page::Unreadable(slot) => {
+            let cause = match slot.read(&**storage) {
+                Err(SaveError::Newer(_)) => "This save is from a newer version of the game.",
+                _ => "This save is damaged, and cannot be opened.",
+            };
+            menu.spawn(Label::new(cause).coloured("red4"));
+            add_choice(menu, "Leave it as it is", turn_to(Page::Choose));
+            add_choice(menu, "Keep it aside, and start a new game", play(slot));
+        }
+    }
+}
+
+fn play(slot: Slot) -> impl Fn(On<Chosen>, Res<Storage>, Res<PreferredRules>, ResMut<NextState<Screen>>, Commands) {
+    move |_, storage, rules, mut next, mut commands| {
+        let save = slot.read(&**storage).ok().flatten();
+        if save.is_none() {
+            commands.insert_resource(Story::new(&Campaign::built_in().opening, Screen::Map));
+        }
+        next.set(if save.is_none() { Screen::Story } else { Screen::Map });
+        let progress = Progress { slot: Some(slot), save: save.unwrap_or_default() };
+        commands.insert_resource(progress.resume(rules.0));
+        commands.insert_resource(progress);
+    }
+}
+
+/// Opens a dialog, unless one is open.
+fn ask(dialog: impl Fn() -> Dialog) -> impl Fn(On<Chosen>, Query<&Dialog>, Commands) {
+    move |_, open, mut commands| {
+        if open.is_empty() {
+            commands.spawn(dialog());
+        }
+    }
+}
+
+fn erase(slot: Slot) -> impl Fn(On<Chosen>, ResMut<Storage>, ResMut<Page>, Commands) {
+    move |_, mut storage, mut page, mut commands| {
+        if let Err(error) = slot.erase(&mut **storage) {
+            commands.trigger(Notice(format!("The save could not be erased: {error}.")));
+        }
+        *page = Page::Manage;
+    }
+}

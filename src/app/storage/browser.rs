@@ -1,0 +1,49 @@
+//! The browser's local storage as a store.
+
+use std::io;
+
+use wasm_bindgen::prelude::*;
+
+use super::{Storage, Store};
+
+#[wasm_bindgen(js_namespace = localStorage)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = getItem)]
+    fn get_item(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = setItem)]
+    fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = removeItem)]
+    fn remove_item(key: &str) -> Result<(), JsValue>;
+}
+
+struct Browser;
+
+impl Storage {
+    /// The browser's local storage.
+    pub fn lasting() -> Self {
+        Self(Box::new(Browser))
+    }
+}
+
+fn key(name: &str) -> String {
+    format!("super-plumber/{name}")
+}
+
+fn refused(_: JsValue) -> io::Error {
+    io::Error::other("the browser's storage is full or switched off")
+}
+
+impl Store for Browser {
+    /// Storage that is switched off holds nothing.
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        Ok(get_item(&key(name)).ok().flatten())
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        set_item(&key(name), text).map_err(refused)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        remove_item(&key(name)).map_err(refused)
+    }
+}

@@ -1,0 +1,167 @@
+//! The boss: he paces his arena and jumps, and takes his attacks in turn.
+
+mod attacks;
+mod tyrant;
+
+use self::attacks::Repertoire;
+use super::{Enemy, KnockOut, Targets, Tough, missiles};
+use crate::level::{Attack, Livery};
+use crate::sim::course::{Course, Outcome};
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state::<Prowls>().add_plugins((attacks::plugin, tyrant::plugin)).add_observer(spawn_bosses);
+}
+
+const BODY: Body = Body { half_width: 10, margin: 4, height: 30, step: 0, nimble: false };
+const HITBOX: Hitbox = Hitbox::new(14, 3, 28).is(Kinds::ENEMY);
+const GRAVITY: Gravity = Gravity::new(15, 2);
+const PACING_SPEED: Speed = Speed::from_steps(4);
+const CHARGING_SPEED: Speed = Speed::from_steps(32);
+const JUMP_SPEED: Px = Px::new(-2);
+/// How far from home he goes, in pixels, and how long he rests between jumps, in ticks.
+const CHOICES: [u32; 4] = [17, 33, 49, 65];
+/// Tiles of floor that he uses on each side of home.
+const REACH: i32 = 4;
+/// His middle stays this far from the middle of any goal.
+const GOAL_CLEARANCE: Px = Px::new(36);
+const FLASH_TICKS: u32 = 10;
+
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(Occasional)]
+pub(super) struct Prowls {
+    home: Position,
+    /// The furthest that he may go to the left and to the right.
+    range: (Px, Px),
+    goal: Px,
+    /// When he next jumps of his own accord, if he ever does.
+    jumps_at: Option<u32>,
+    gait: Gait,
+    palette: &'static str,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Gait {
+    Pacing,
+    Charging,
+    /// His next landing shakes the floor.
+    Stamping,
+    /// Something else is posing him.
+    Dazed,
+}
+
+impl Prowls {
+    fn new(at: Cell, reach: i32, attempt: &Attempt, terrain: &Terrain) -> Self {
+        let home = Position::standing_in(at);
+        let floor_run =
+            |side: i32| (1..=reach).take_while(|tiles| terrain.grid().has_footing(at.offset(side * tiles, 0))).count();
+        let mut range = (home.x - Px::tiles(floor_run(-1) as i32), home.x + Px::tiles(floor_run(1) as i32));
+        for goal in attempt.level.areas[terrain.area() as usize].objects.iter().filter(|object| object.is_goal()) {
+            let x = Position::standing_in(goal.at()).x;
+            range = if x >= home.x {
+                (range.0, range.1.min(x - GOAL_CLEARANCE))
+            } else {
+                (range.0.max(x + GOAL_CLEARANCE), range.1)
+            };
+        }
+        Self { home, range, goal: home.x, jumps_at: None, gait: Gait::Pacing, palette: "" }
+    }
+}
+
+/// What every boss has.
+fn boss(prowls: Prowls, sheet: &'static str) -> impl Bundle {
+    let motion = (prowls, Velocity::default(), Facing(Side::Left), GRAVITY, Contacts::STANDING);
+    (
+        Boss,
+        Enemy::worth(5000),
+        Tough { spare_hits: 4, hit_at: None },
+        motion,
+        Look::new(sheet, "walk").palette(prowls.palette),
+    )
+}
+
+fn spawn_bosses(
+    woke: On<Woke>,
+    attempt: Res<Attempt>,
+    terrain: Res<Terrain>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let Object::Boss { at, ref attacks, livery } = woke.object else { return };
+    let palette = match livery {
+        Livery::Iron => "",
+        Livery::Sea => "sea",
+        Livery::Wood => "wood",
+        Livery::Sand => "sand",
+        Livery::Frost => "frost",
+        Livery::Storm => "storm",
+        Livery::Brass => "brass",
+    };
+    let prowls =
+        Prowls { jumps_at: Some(clock.now + CHOICES[3]), palette, ..Prowls::new(at, REACH, &attempt, &terrain) };
+    let attacks: &[Attack] = if attacks.is_empty() { &[Attack::Flame] } else { attacks };
+    commands.spawn((woke.bundle(), boss(prowls, "boss"), BODY, HITBOX, Repertoire::endless(attacks, &clock)));
+}
+
+pub(super) fn prowl(
+    mut bosses: Query<(
+        Entity,
+        &Id,
+        &mut Prowls,
+        &Repertoire,
+        &Tough,
+        &Position,
+        (&mut Velocity, &mut Contacts, &mut Facing, &mut Look),
+    )>,
+    heroes: Targets,
+    attempt: Res<Attempt>,
+    course: Res<Course>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    for (entity, &id, mut prowls, repertoire, tough, &position, motion) in &mut bosses {
+        let (mut velocity, mut contacts, mut facing, mut look) = motion;
+        let has_lost = course.outcome == Outcome::Finished;
+        if has_lost && position.y > prowls.home.y + Px::HALF_TILE {
+            commands.trigger(KnockOut { entity, toward: None });
+        }
+        look.palette =
+            if tough.hit_at.is_some_and(|at| clock.now - at < FLASH_TICKS) { "hurt" } else { prowls.palette };
+        look.pose = match (prowls.gait, repertoire.wind_up_pose()) {
+            (Gait::Dazed, _) => look.pose,
+            _ if has_lost => "roar",
+            (Gait::Charging, _) => "charge",
+            (_, Some(pose)) => pose,
+            _ if contacts.floor => "walk",
+            _ => "jump",
+        };
+        if has_lost || prowls.gait == Gait::Dazed {
+            velocity.x = Speed::ZERO;
+            continue;
+        }
+
+        let choose = |purpose| CHOICES[attempt.roll(id, purpose, &clock, 4) as usize];
+        let is_charging = prowls.gait == Gait::Charging;
+        if (prowls.goal - position.x).abs() < Px::new(1 + i32::from(is_charging)) || contacts.wall.is_some() {
+            let back = if position.x < prowls.home.x { Side::Right } else { Side::Left };
+            prowls.goal = (prowls.home.x + Px::new(choose(0) as i32) * back).max(prowls.range.0).min(prowls.range.1);
+            prowls.gait = if is_charging { Gait::Pacing } else { prowls.gait };
+        }
+        let onward = Side::toward(position.x, prowls.goal);
+        if prowls.gait == Gait::Charging {
+            (velocity.x, facing.0) = (CHARGING_SPEED * onward, onward);
+            continue;
+        }
+        velocity.x = PACING_SPEED * onward;
+        facing.0 = position.nearest(heroes).map_or(facing.0, |(side, _)| side);
+        if contacts.landed {
+            prowls.jumps_at = prowls.jumps_at.map(|_| clock.now + choose(1));
+            if std::mem::replace(&mut prowls.gait, Gait::Pacing) == Gait::Stamping {
+                missiles::shake_the_floor(id, position, &clock, &mut commands);
+            }
+        } else if contacts.floor && (prowls.gait == Gait::Stamping || prowls.jumps_at.is_some_and(|at| clock.now >= at))
+        {
+            (velocity.y, contacts.floor) = (JUMP_SPEED, false);
+        }
+    }
+}

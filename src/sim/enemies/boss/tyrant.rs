@@ -1,0 +1,125 @@
+//! The last boss. After each round of attacks he overheats, and only then can he be stomped. Fire brings that on sooner.
+
+use super::{Gait, Prowls, Repertoire, boss};
+use crate::level::Attack::{self, Charge, Flame, Hammers, Quake, Rocks};
+use crate::sim::enemies::{KnockOut, Tough};
+use crate::sim::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_state::<Temper>();
+    app.add_observer(spawn_tyrants).add_observer(overheat).add_observer(take_fire).add_observer(take_stomps);
+}
+
+const BODY: Body = Body { half_width: 14, margin: 6, height: 44, step: 0, nimble: false };
+const HITBOX: Hitbox = Hitbox::new(16, 3, 38).is(Kinds::ENEMY);
+const STUNNED_HITBOX: Hitbox = Hitbox::new(16, 14, 30).is(Kinds::PRIZE);
+const REACH: i32 = 12;
+/// His attacks and colours with one, two and three hearts left.
+const ROUNDS: [(&[Attack], &str); 3] = [
+    (&[Rocks, Flame, Charge, Hammers, Rocks, Quake], "furious"),
+    (&[Hammers, Charge, Flame, Quake], "angry"),
+    (&[Flame, Flame, Quake], ""),
+];
+const STUNNED_TICKS: u32 = 240;
+/// He is harmless while he gets up, so that a hero can get clear.
+const RISING_TICKS: u32 = 80;
+const SPARE_HITS: u8 = 4;
+const STOMP_POINTS: u32 = 5000;
+const BOUNCE_SPEED: i32 = 5;
+
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Temper {
+    Fighting,
+    Stunned,
+    Rising,
+}
+
+fn spawn_tyrants(
+    woke: On<Woke>,
+    attempt: Res<Attempt>,
+    terrain: Res<Terrain>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let Object::Tyrant { at } = woke.object else { return };
+    let guardian = Guardian { hearts: ROUNDS.len() as u8, is_exposed: false, since: clock.now };
+    let fight = (guardian, Temper::Fighting, Repertoire::round(ROUNDS[ROUNDS.len() - 1].0, &clock));
+    commands.spawn((woke.bundle(), boss(Prowls::new(at, REACH, &attempt, &terrain), "tyrant"), BODY, HITBOX, fight));
+}
+
+fn overheat(
+    rang: On<Rang, Temper>,
+    mut tyrants: Query<(
+        (&mut Temper, &mut Guardian, &mut Prowls, &mut Tough),
+        (&mut Alarm, &mut Hitbox, &mut Look),
+        (&Repertoire, &Position),
+    )>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let Ok((state, (mut alarm, mut hitbox, mut look), (repertoire, &position))) = tyrants.get_mut(rang.entity) else {
+        return;
+    };
+    let (mut temper, mut guardian, mut prowls, mut tough) = state;
+    // The alarm is the repertoire's until that is spent, and until the gap after its last attack is over.
+    if !repertoire.is_spent() || alarm.at != clock.now {
+        return;
+    }
+    match *temper {
+        Temper::Fighting if prowls.gait != Gait::Pacing => alarm.at += 1,
+        Temper::Fighting => {
+            (*temper, prowls.gait, guardian.is_exposed) = (Temper::Stunned, Gait::Dazed, true);
+            (*hitbox, look.pose, *alarm) = (STUNNED_HITBOX, "stunned", Alarm::after(STUNNED_TICKS, &clock));
+            commands.cue(Happening::Stun, position);
+        }
+        Temper::Stunned => {
+            (*temper, guardian.is_exposed) = (Temper::Rising, false);
+            (hitbox.is, look.pose, *alarm) = (Kinds::empty(), "roar", Alarm::after(RISING_TICKS, &clock));
+        }
+        Temper::Rising => {
+            (*temper, prowls.gait, *hitbox, tough.spare_hits) = (Temper::Fighting, Gait::Pacing, HITBOX, SPARE_HITS);
+            commands.entity(rang.entity).insert(Repertoire::round(ROUNDS[usize::from(guardian.hearts) - 1].0, &clock));
+        }
+    }
+}
+
+fn take_fire(
+    blow: On<Blow>,
+    mut tyrants: Query<(&Temper, &mut Tough, &mut Repertoire, &mut Alarm, &Position)>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    if let Ok((Temper::Fighting, mut tough, mut repertoire, mut alarm, &position)) = tyrants.get_mut(blow.entity)
+        && blow.by == Weapon::Fire
+    {
+        if tough.spare_hits == 0 {
+            repertoire.cut_short();
+            *alarm = Alarm::after(1, &clock);
+        }
+        *tough = Tough { spare_hits: tough.spare_hits.saturating_sub(1), hit_at: Some(clock.now) };
+        commands.cue(Happening::BossHit, position);
+    }
+}
+
+fn take_stomps(
+    touch: On<Touch>,
+    mut tyrants: Query<(&mut Guardian, &mut Prowls, &mut Alarm, &Position)>,
+    heroes: Query<&Velocity, With<Hero>>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let Ok((mut guardian, mut prowls, mut alarm, &position)) = tyrants.get_mut(touch.other) else { return };
+    if !guardian.is_exposed || !heroes.get(touch.entity).is_ok_and(|velocity| velocity.y > Px::ZERO) {
+        return;
+    }
+    *guardian = Guardian { hearts: guardian.hearts - 1, is_exposed: false, since: clock.now };
+    commands.trigger(Bounce { entity: touch.entity, speed: BOUNCE_SPEED });
+    commands.trigger(Award(Reward::Points(STOMP_POINTS), position.offset(0, -16)));
+    commands.cue(Happening::BossHit, position.offset(0, -24));
+    if let Some(round) = usize::from(guardian.hearts).checked_sub(1) {
+        (prowls.palette, *alarm) = (ROUNDS[round].1, Alarm::after(1, &clock));
+    } else {
+        commands.trigger(KnockOut { entity: touch.other, toward: Some(Side::Right) });
+        commands.trigger(Demolish { tile: Tile::Gate, around: position.cell() });
+    }
+}

@@ -1,0 +1,147 @@
+//! What a level's tiles and objects mean to the chart.
+
+use super::{Chart, FULL_AIR, Link, Room, SKY};
+use crate::level::{Area, Cell, Level, Object, Spot, Tile};
+use crate::tools::solver::Aim;
+
+const PIPE_COST: u32 = 50;
+const SPRING_COST: u32 = 10;
+const VINE_BLOCK_COST: u32 = 20;
+/// A spring is as good as a jump from this many rows above it.
+const SPRING_ROWS: i32 = 6;
+
+pub(super) fn room_in(area: &Area, cell: Cell) -> Room {
+    let tiles = &area.tiles;
+    let (tile, below) = (tiles.get(cell), tiles.get(cell.offset(0, 1)));
+    let is_inside = (0..tiles.columns()).contains(&cell.column) && (-SKY..tiles.rows()).contains(&cell.row);
+    let is_roof = cell.row < 0 && (tiles.is_roofed(cell.column) || area.water == Some(0));
+    let is_wet = area.water.is_some_and(|surface| surface.max(1) <= cell.row);
+    // A gate opens in the end, and a hidden block is a floor once it has been found.
+    let is_clear = (!tile.is_solid() || tile == Tile::Gate) && tile != Tile::Lava;
+    let has_floor = (below.is_floor() || below.is_ceiling()) && below != Tile::Gate;
+    let mut room = Room::empty();
+    room.set(Room::OPEN, is_inside && !is_roof && is_clear);
+    room.set(Room::FOOTING, has_floor || is_wet || tile == Tile::Vine);
+    room.set(Room::PLATFORM, tile == Tile::Platform);
+    room.set(Room::WATER, is_wet);
+    room
+}
+
+/// The spots that meet an aim.
+pub(super) fn targets(level: &Level, aim: Aim) -> Vec<Spot> {
+    let column_of = |spot: Spot| {
+        let rows = -SKY..level.areas[spot.area as usize].tiles.rows();
+        rows.map(move |row| Spot { cell: Cell { row, ..spot.cell }, ..spot })
+    };
+    match aim {
+        Aim::Goal => {
+            level.objects().filter(|(_, object)| object.is_goal()).flat_map(|(spot, _)| column_of(spot)).collect()
+        }
+        Aim::Token(number) => level.tokens().nth(number).into_iter().collect(),
+    }
+}
+
+impl Chart {
+    /// Adds a level's objects to a layer, and the layer's vine.
+    pub(super) fn survey(&mut self, level: &Level, layer: usize) {
+        if let Some(&block) = layer.checked_sub(1).map(|index| &self.vines[index]) {
+            for cell in level.areas[block.area as usize].tiles.vine_from(block.cell) {
+                self.mark(layer, Spot { cell, ..block }, Room::FOOTING);
+            }
+            // Hitting the block leads from the first layer to this one.
+            let under = Spot { cell: block.cell.offset(0, 1), ..block };
+            for air in super::APEX_AIR..=FULL_AIR {
+                self.link((0, under, air), (layer, under, 0), VINE_BLOCK_COST, (0, -1));
+            }
+        }
+        for (spot, object) in level.objects() {
+            let rows = level.areas[spot.area as usize].tiles.rows();
+            let mut lift = |from: Cell, to: Cell, width: u8| self.add_lift(layer, spot.area, (from, to), width);
+            match *object {
+                Object::Lift { at, to, width } | Object::Ferry { at, to, width } => lift(at, to, width),
+                Object::FallingLift { at, width } => lift(at, at, width),
+                Object::EndlessLift { at, width, .. } => {
+                    lift(Cell { row: 0, ..at }, Cell { row: rows - 1, ..at }, width)
+                }
+                Object::BalanceLift { at, to, top, width } => {
+                    // Each can be raised by riding the other, though not all the way.
+                    [at, to]
+                        .into_iter()
+                        .for_each(|home| lift(home, Cell { row: (top + home.row + 2) / 2, ..home }, width));
+                }
+                Object::RedKoopa { at, wings: true } => lift(at, at.offset(0, 6), 1),
+                Object::FlyingKoopa { at, to } => lift(at, to, 1),
+                Object::Spring { at } => {
+                    let tiles = &level.areas[spot.area as usize].tiles;
+                    let clear = (1..=SPRING_ROWS).take_while(|up| !tiles.get(at.offset(0, -up)).is_solid()).count();
+                    let loft = Spot { cell: Cell { row: (at.row - clear as i32).max(-SKY), ..at }, ..spot };
+                    self.mark(layer, loft, Room::LOFT);
+                    self.link(
+                        (layer, Spot { cell: at.offset(0, -1), ..spot }, 0),
+                        (layer, loft, FULL_AIR),
+                        SPRING_COST,
+                        (0, 1),
+                    );
+                }
+                _ => self.add_passage(level, layer, spot, object),
+            }
+        }
+    }
+
+    fn add_passage(&mut self, level: &Level, layer: usize, spot: Spot, object: &Object) {
+        let Some(to) = level.destination(object, spot.area) else { return };
+        let (tiles, at) = (&level.areas[spot.area as usize].tiles, spot.cell);
+        let mouth = level.areas[to.area as usize].tiles.mouth(to.cell);
+        let exit = Spot { cell: mouth.and_then(|mouth| mouth.doorstep().next()).unwrap_or(to.cell), ..to };
+        let any_air = 0..=FULL_AIR;
+        let (cells, airs, way): (Vec<Cell>, _, _) = match (object, tiles.mouth(at)) {
+            (Object::Vine { .. }, _) => {
+                let is_vine =
+                    |cell| self.state(layer, Spot { cell, ..spot }, 0).map(|state| self.rooms[state.cell as usize]);
+                if !is_vine(Cell { row: 0, ..at }).is_some_and(|room| room.contains(Room::FOOTING)) {
+                    return;
+                }
+                (vec![Cell { row: 0, ..at }, Cell { row: -1, ..at }], any_air, (0, -1))
+            }
+            (Object::Drop { .. }, _) => {
+                let leads_there = |&column: &i32| level.beyond(spot.area, column, false) == Some(to);
+                let bottom = (at.column..tiles.columns())
+                    .take_while(leads_there)
+                    .map(|column| Cell::new(column, tiles.rows() - 1));
+                (bottom.collect(), any_air, (0, 1))
+            }
+            (_, Some(mouth)) => {
+                let (right, down) = mouth.outward;
+                let airs = if down > 0 { super::APEX_AIR..=FULL_AIR } else { FULL_AIR..=FULL_AIR };
+                (mouth.doorstep().collect(), airs, (-right as isize, -down as isize))
+            }
+            (_, None) => return,
+        };
+        for (cell, air) in cells.into_iter().flat_map(|cell| airs.clone().map(move |air| (cell, air))) {
+            self.link((layer, Spot { cell, ..spot }, air), (layer, exit, 0), PIPE_COST, way);
+        }
+    }
+
+    /// Each end is a layer, a spot and some air.
+    fn link(&mut self, from: (usize, Spot, u8), to: (usize, Spot, u8), cost: u32, way: (isize, isize)) {
+        if let (Some(from), Some(exit)) = (self.state(from.0, from.1, from.2), self.state(to.0, to.1, to.2)) {
+            self.rooms[exit.cell as usize] |= Room::LINK_EXIT;
+            self.links.entry((exit.cell, exit.air)).or_default().push(Link { from, cost, way });
+        }
+    }
+
+    fn mark(&mut self, layer: usize, spot: Spot, room: Room) {
+        if let Some(state) = self.state(layer, spot, 0) {
+            self.rooms[state.cell as usize] |= room;
+        }
+    }
+
+    fn add_lift(&mut self, layer: usize, area: u32, (from, to): (Cell, Cell), width: u8) {
+        let steps = (to.column - from.column).abs().max((to.row - from.row).abs()).max(1);
+        for (step, right) in (0..=steps).flat_map(|step| (0..width.into()).map(move |right| (step, right))) {
+            let cell =
+                from.offset((to.column - from.column) * step / steps + right, (to.row - from.row) * step / steps - 1);
+            self.mark(layer, Spot { area, cell }, Room::FOOTING);
+        }
+    }
+}

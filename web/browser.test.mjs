@@ -62,11 +62,20 @@ async function open(context, flags = []) {
     assert.fail(`${pattern} was never logged. Errors: ${errors}`);
   }
   const photograph = (name) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
-  return { page, errors, logged, photograph };
+  /** Presses keys, slowly enough for each to get a frame of its own. */
+  async function press(...keys) {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await page.evaluate(async () => {
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      });
+    }
+  }
+  return { page, errors, logged, photograph, press };
 }
 
 test("keys lead from the title into 1-1 and move the hero", async (context) => {
-  const { page, errors, logged, photograph } = await open(context);
+  const { page, errors, logged, photograph, press } = await open(context);
   async function status() {
     await page.keyboard.press("Escape");
     const [, json] = await logged(/paused: (\{.*\})/);
@@ -78,7 +87,10 @@ test("keys lead from the title into 1-1 and move the hero", async (context) => {
   await logged(/screen: Title/);
   await sleep(2000);
   await photograph("title");
-  await page.keyboard.press("Enter");
+  await press("Enter", "Enter", "Escape");
+  await logged(/screen: Map/);
+  await photograph("map");
+  await press("Enter");
   await logged(/screen: Play/);
   await sleep(3000);
   const idle = await status();
@@ -105,6 +117,45 @@ test("keys lead from the title into 1-1 and move the hero", async (context) => {
   }
   await logged(/screen: Title/);
   assert.match(await page.evaluate(() => localStorage["super-plumber/replays/last.ron"]), /id: "1-1"/);
+  assert.deepEqual(errors, []);
+});
+
+test("a desktop save is imported, outlives a reload and is exported; a full storage says so", async (context) => {
+  const { page, errors, logged, photograph, press } = await open(context);
+  const sample = await readFile(new URL("../tests/samples/save-v1.ron", import.meta.url));
+  const stored = () => page.evaluate(() => localStorage["super-plumber/saves/slot-1.ron"]);
+  async function manageTheFirstSlot() {
+    await logged(/screen: Title/);
+    await sleep(2000);
+    await press("Enter", "ArrowUp", "ArrowUp", "Enter", "Enter");
+  }
+
+  // Playwright takes over file dialogs only once someone listens for them.
+  const choosing = page.waitForEvent("filechooser", { timeout: 0 });
+  await manageTheFirstSlot();
+  await press("Enter");
+  await (await choosing).setFiles({ name: "save.ron", mimeType: "text/plain", buffer: sample });
+  await logged(/notice: The file is imported/);
+
+  await page.reload();
+  await manageTheFirstSlot();
+  const [download] = await Promise.all([page.waitForEvent("download"), press("Enter")]);
+  assert.deepEqual(await readFile(await download.path()), sample);
+
+  await page.evaluate(() => {
+    for (let size = 1 << 22, number = 0; size > 0; number++) {
+      try {
+        localStorage.setItem(number, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  // A new game in the second slot.
+  await press("Escape", "Escape", "ArrowDown", "Enter");
+  await logged(/notice: Could not save: the browser's storage is full/);
+  await photograph("full");
+  assert.equal(await stored(), sample.toString());
   assert.deepEqual(errors, []);
 });
 

@@ -1,6 +1,9 @@
 //! The order of everything that happens in a tick.
 
+use bevy::ecs::query::QueryFilter;
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
+
+use bevy::ecs::system::{RunSystemError, SystemParamValidationError};
 
 use super::prelude::*;
 
@@ -13,13 +16,10 @@ pub(super) fn plugin(app: &mut App) {
         auto_insert_apply_deferred: false,
         ..Default::default()
     });
-    let decide = (Alarms, Steer, Powers, Walk, Swing, Enemies, Extra).chain();
-    let react = (Tiles, Landmarks, Celebrate, Scroll).chain();
-    schedule.configure_sets((decide, Move, react).chain().in_set(Unfrozen));
+    schedule.configure_sets((Alarms, Unfrozen).chain());
+    schedule.configure_sets((Steer, Walk, Enemies, Extra, Move, Tiles, Landmarks, Scroll).chain().in_set(Unfrozen));
     schedule.configure_sets(Unfrozen.run_if(|clock: Res<Clock>| !clock.is_frozen()));
-    schedule.configure_sets((Powers, Swing, Enemies, Celebrate).in_set(Sometimes));
-    schedule.configure_sets(Sometimes.run_if(any_with_component::<Occasional>));
-    schedule.add_systems(open_tick.before(Unfrozen));
+    schedule.add_systems(open_tick.pipe(super::behaviours::ring_alarms).in_set(Alarms));
     app.add_schedule(schedule);
 }
 
@@ -33,33 +33,25 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Tick;
 
-/// The steps of a [`Tick`], in order. None runs while the world is frozen.
+/// The steps of a [`Tick`], in order. Only the first runs while the world is frozen.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum TickSet {
-    /// Alarms ring.
+    /// The clock advances, and alarms ring.
     Alarms,
-    /// Buttons become the heroes' velocities.
+    /// Buttons become the heroes' velocities. Fireballs are thrown and bounce, and stars and protection wear off.
     Steer,
-    /// Fireballs are thrown and bounce. Stars and protection wear off.
-    Powers,
-    /// Walkers choose their direction.
+    /// Walkers choose their direction, and lifts and fliers follow their paths.
     Walk,
-    /// Lifts and fliers follow their paths.
-    Swing,
     /// Fire bars turn, and bosses decide.
     Enemies,
     /// Left empty for plugins from outside this crate.
     Extra,
     /// Velocities become positions, as far as the terrain allows. Then overlapping hit boxes are reported.
     Move,
-
     /// Heroes take coins, hit blocks, and meet lava and pits.
     Tiles,
-    /// Heroes reach checkpoints and the goal.
+    /// Heroes reach checkpoints and the goal, and those who have finished play their part.
     Landmarks,
-    /// Heroes who have finished play their part.
-    Celebrate,
-
     /// The view follows the heroes. Objects near it wake, and those far from it are put away.
     Scroll,
 }
@@ -67,12 +59,18 @@ pub enum TickSet {
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct Unfrozen;
 
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Sometimes;
+/// In a pipe of systems, skips the rest unless some entity matches a filter.
+pub(super) fn if_any<F: QueryFilter + 'static>(_: Populated<(), F>) {}
 
-fn open_tick(mut clock: ResMut<Clock>, mut cues: ResMut<Messages<Cue>>) {
+/// The same, unless something holds.
+pub(super) fn only_if(holds: bool) -> Result<(), RunSystemError> {
+    if holds { Ok(()) } else { Err(SystemParamValidationError::skipped::<()>("there is nothing to do").into()) }
+}
+
+fn open_tick(mut clock: ResMut<Clock>, mut cues: ResMut<Messages<Cue>>) -> Clock {
     clock.advance();
     if !cues.is_empty() {
         cues.clear();
     }
+    *clock
 }

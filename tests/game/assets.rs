@@ -12,7 +12,9 @@ fn every_clip_paints_in_every_palette_and_shows_something() {
         for clip in sheet.clips() {
             for palette in sheet.palettes().chain([""]) {
                 let frames = art.clip(name, clip, palette).unwrap().frames;
-                assert!(frames.iter().flat_map(|frame| &frame.pixels).any(|pixel| pixel[3] > 0), "{name}: {clip}");
+                // A platform may stand on posts at its ends alone.
+                let is_inked = frames.iter().flat_map(|frame| &frame.pixels).any(|pixel| pixel[3] > 0);
+                assert!(is_inked || clip == "support_middle", "{name}: {clip}");
             }
         }
     }

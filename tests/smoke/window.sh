@@ -49,8 +49,11 @@ await "screen: Title"
 window=$(timeout 60 xdotool search --sync --onlyvisible --name 'Super Plumber')
 timeout 60 xdotool windowactivate --sync "$window"
 sleep 2
-xdotool key Return
-await "screen: Play"
+for step in Return:Slots Return:Story Escape:Map Return:Play; do
+    xdotool key "${step%:*}"
+    await "screen: ${step#*:}"
+    sleep 0.5
+done
 
 sleep 2
 require 1 '.tick > 20 and .x < 100'
@@ -62,4 +65,5 @@ timeout 30 tail --pid "$player" -f /dev/null || fail "the window did not close"
 wait "$player" || fail "closing the window gave status $?"
 ! grep -E 'ERROR|panicked' "$log" || fail "an error was logged"
 "$game" run --replay "$home/super-plumber/replays/last.ron" || fail "the attempt's replay does not verify"
+grep -q 'level: "1-1"' "$home/super-plumber/saves/slot-1.ron" || fail "the game was not saved"
 echo "The window works."

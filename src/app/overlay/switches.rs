@@ -9,7 +9,7 @@ use crate::view::{AfterTick, ViewSet};
 pub(super) fn plugin(app: &mut App) {
     let on = |domain| move |overlay: Res<Overlay>| !overlay.off.contains(domain);
     app.configure_sets(Tick, TickSet::Move.run_if(on(Domains::PHYSICS)));
-    app.configure_sets(Tick, (TickSet::Steer, TickSet::Powers).run_if(on(Domains::PLAYER)));
+    app.configure_sets(Tick, TickSet::Steer.run_if(on(Domains::PLAYER)));
     app.configure_sets(Tick, TickSet::Enemies.run_if(on(Domains::ENEMIES)));
     app.configure_sets(AfterTick, ViewSet::Camera.run_if(on(Domains::CAMERA)));
     app.configure_sets(AfterTick, ViewSet::Animate.run_if(on(Domains::ANIMATION)));

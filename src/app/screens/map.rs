@@ -14,7 +14,7 @@ use crate::view::{Figure, PlayEffect, Soundtrack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Map), arrive).add_systems(Step, walk.run_if(in_state(Screen::Map)));
-    let redraw = spawn_map.run_if(resource_changed::<Journey>);
+    let redraw = spawn_map.run_if(resource_exists_and_changed::<Journey>);
     app.add_systems(Update, (obey, redraw).chain().run_if(in_state(Screen::Map)));
 }
 

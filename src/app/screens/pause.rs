@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-use super::endings::to_title;
+
 use super::{Screen, play};
 use crate::app::input::{Action, Controller};
 use crate::app::saves::Progress;
@@ -79,9 +79,17 @@ fn spawn_menu(
                 add_choice(menu, "Back to map", back_to_map);
             }
             racing.add_choice(menu);
-            add_choice(menu, "Quit to title", to_title);
+            add_choice(menu, "Quit to title", quit);
         });
     });
+}
+
+/// What a decided attempt has earned is kept.
+fn quit(_: On<Chosen>, course: Res<Course>, mut commands: Commands) {
+    if course.outcome != Outcome::Playing {
+        commands.queue(play::conclude);
+    }
+    commands.set_state(Screen::Title);
 }
 
 fn back_to_map(_: On<Chosen>, course: Res<Course>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {

@@ -15,7 +15,7 @@ use crate::level::limits;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Slots), |mut commands: Commands| commands.insert_resource(Page::Choose));
-    let is_stale = resource_changed::<Page>.or_eager(resource_changed::<Storage>);
+    let is_stale = resource_exists_and_changed::<Page>.or_eager(resource_changed::<Storage>);
     app.add_systems(Update, (go_back, spawn_page.run_if(is_stale)).chain().run_if(in_state(Screen::Slots)));
 }
 

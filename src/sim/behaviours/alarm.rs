@@ -6,7 +6,7 @@ use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Alarm>().register_state::<Fleeting>();
-    app.add_systems(Tick, ring_alarms.in_set(TickSet::Alarms)).add_observer(remove_fleeting);
+    app.add_observer(remove_fleeting);
 }
 
 /// Triggers [`Rang`] on its entity once. Set it again to ring again.
@@ -35,10 +35,15 @@ pub struct Rang {
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fleeting;
 
-fn ring_alarms(alarms: Query<(Entity, &Id, &Alarm)>, clock: Res<Clock>, mut commands: Commands) {
-    let mut due: Vec<_> = alarms.iter().filter(|(.., alarm)| alarm.at == clock.now).collect();
-    due.sort_unstable_by_key(|(_, id, _)| **id);
-    for (entity, ..) in due {
+pub(in crate::sim) fn ring_alarms(In(clock): In<Clock>, alarms: Query<(Entity, &Id, &Alarm)>, mut commands: Commands) {
+    let mut due = Vec::new();
+    alarms.iter().for_each(|(entity, &id, alarm)| {
+        if alarm.at == clock.now && !clock.is_frozen() {
+            due.push((id, entity));
+        }
+    });
+    due.sort_unstable();
+    for (_, entity) in due {
         commands.queue(move |world: &mut World| ring(world, entity));
     }
 }

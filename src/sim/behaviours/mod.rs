@@ -6,7 +6,9 @@ mod swing;
 mod walk;
 
 use super::prelude::*;
+use super::schedule::if_any;
 
+pub(super) use alarm::ring_alarms;
 pub use alarm::{Alarm, Fleeting, Rang};
 pub use lifts::Balanced;
 pub use swing::Swing;
@@ -18,6 +20,7 @@ pub struct BehavioursPlugin;
 impl Plugin for BehavioursPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((alarm::plugin, walk::plugin, swing::plugin, lifts::plugin));
-        app.add_systems(Tick, swing::swing.pipe(lifts::drive).in_set(TickSet::Swing));
+        let paths = if_any::<Or<(With<Swing>, With<lifts::Drive>)>>.pipe(swing::swing).pipe(lifts::drive);
+        app.add_systems(Tick, walk::walk.pipe(paths).in_set(TickSet::Walk));
     }
 }

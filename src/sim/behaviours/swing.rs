@@ -15,7 +15,6 @@ const BOB_TICKS: u32 = 64;
 ///
 /// Its place depends only on the clock, so swings keep in step with each other however they were woken.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub struct Swing {
     from: Position,
     to: Position,
@@ -58,7 +57,7 @@ pub(super) fn swing(
     mut swingers: Query<(&Swing, &mut Position, Option<&mut Carrier>, Option<&mut Facing>)>,
     clock: Res<Clock>,
 ) {
-    for (swing, mut position, carrier, facing) in &mut swingers {
+    swingers.iter_mut().for_each(|(swing, mut position, carrier, facing)| {
         if let Some(mut carrier) = carrier {
             carrier.was = *position;
         }
@@ -66,5 +65,5 @@ pub(super) fn swing(
         if let (Some(mut facing), Some(side)) = (facing, Side::of((position.x - was.x).0)) {
             facing.0 = side;
         }
-    }
+    });
 }

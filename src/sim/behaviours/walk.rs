@@ -4,7 +4,7 @@ use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Walks>().register_state::<TurnsAtLedges>().register_state::<Hops>();
-    app.add_systems(Tick, walk.in_set(TickSet::Walk)).add_observer(hop).add_observer(turn_from_obstacles);
+    app.add_observer(hop).add_observer(turn_from_obstacles);
 }
 
 /// Goes the way it faces, and turns round at walls.
@@ -61,12 +61,12 @@ pub fn hopper() -> impl Bundle {
     (Hops, HOP_GRAVITY, Contacts::default())
 }
 
-fn walk(
+pub(super) fn walk(
     mut walkers: Query<(Entity, &Walks, &Position, &Contacts, &mut Facing, &mut Velocity, Has<TurnsAtLedges>)>,
     terrain: Res<Terrain>,
     mut commands: Commands,
 ) {
-    for (entity, walks, &position, contacts, mut facing, mut velocity, minds_ledges) in &mut walkers {
+    walkers.iter_mut().for_each(|(entity, walks, &position, contacts, mut facing, mut velocity, minds_ledges)| {
         let floor_at = |ahead: i32| terrain.get(position.offset(ahead * facing.0.sign(), 1).cell()).is_floor();
         if contacts.wall == Some(facing.0) {
             facing.0 = -facing.0;
@@ -82,7 +82,7 @@ fn walk(
             commands.entity(entity).try_despawn();
             commands.cue(Happening::Vanish, position);
         }
-    }
+    });
 }
 
 fn hop(landed: On<Landed>, mut hoppers: Query<(&mut Velocity, &mut Contacts), With<Hops>>) {

@@ -4,7 +4,7 @@ use super::{Countdown, Course};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Celebrating>().add_systems(Tick, celebrate.in_set(TickSet::Celebrate));
+    app.register_state::<Celebrating>();
     app.add_observer(turn_time_into_points);
 }
 
@@ -32,7 +32,6 @@ const FIREWORK_PLACES: [(i32, i32); 6] = [(0, -110), (-60, -85), (48, -95), (-32
 
 /// The hero has finished the level.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub struct Celebrating {
     part: Part,
     since: u32,
@@ -75,8 +74,8 @@ struct Cheered {
     entity: Entity,
 }
 
-fn celebrate(
-    mut heroes: Query<(
+pub(super) fn celebrate(
+    mut heroes: Populated<(
         Entity,
         &mut Celebrating,
         &Position,
@@ -91,7 +90,7 @@ fn celebrate(
     mut commands: Commands,
 ) {
     for (entity, mut celebrating, &position, mut contacts, mut velocity, mut gravity, mut facing, mut look) in
-        &mut heroes
+        heroes.iter_mut()
     {
         let (elapsed, pole) = (clock.now - celebrating.since, celebrating.pole.unwrap_or(position));
         let cheer = |ticks| Part::Cheering { until: clock.now + ticks };

@@ -5,7 +5,7 @@ use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Landmark>().register_state::<Flag>();
-    app.add_systems(Tick, reach_landmarks.in_set(TickSet::Landmarks));
+    app.add_systems(Tick, reach_landmarks.pipe(super::celebration::celebrate).in_set(TickSet::Landmarks));
     app.add_observer(resume_from_checkpoint).add_observer(spawn_landmarks);
     app.add_observer(light_checkpoints).add_observer(finish).add_observer(stop_flags);
 }
@@ -59,13 +59,14 @@ fn spawn_landmarks(woke: On<Woke>, course: Res<Course>, terrain: Res<Terrain>, m
     }
 }
 
+/// A goal stays awake while heroes celebrate at it, so with no landmark there is nothing to do in the rest of the pipe.
 fn reach_landmarks(
-    landmarks: Query<(Entity, &Id, &Position), With<Landmark>>,
+    landmarks: Populated<(Entity, &Id, &Position), With<Landmark>>,
     heroes: Query<(Entity, &Id, &Position), (With<Hero>, Without<Scripted>)>,
     mut commands: Commands,
 ) {
     let mut reached = Vec::new();
-    for (entity, landmark_id, landmark) in &landmarks {
+    for (entity, landmark_id, landmark) in landmarks.iter() {
         for (hero, hero_id, _) in heroes.iter().filter(|(.., hero)| hero.x.tile() == landmark.x.tile()) {
             reached.push(((landmark_id, hero_id), Reached { entity, hero }));
         }

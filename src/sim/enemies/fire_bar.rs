@@ -15,7 +15,6 @@ const BALL: Hitbox = Hitbox::new(2, 2, 6).is(Kinds::HAZARD);
 
 /// Carries one ball round. Its angle depends only on the clock, so bars keep in step.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub(super) struct Orbit {
     centre: Position,
     radius: Px,
@@ -66,7 +65,5 @@ fn spawn_fire_bars(woke: On<Woke>, clock: Res<Clock>, mut commands: Commands) {
 }
 
 pub(super) fn turn_fire_bars(mut balls: Query<(&Orbit, &mut Position)>, clock: Res<Clock>) {
-    for (orbit, mut position) in &mut balls {
-        *position = orbit.at(clock.now);
-    }
+    balls.iter_mut().for_each(|(orbit, mut position)| *position = orbit.at(clock.now));
 }

@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_roosts).add_observer(send_lakitu).add_observer(fly);
 }
 
-const THINKING_TICKS: u32 = 4;
+const THINKING_TICKS: u32 = 8;
 const EGG_TICKS: u32 = 128;
 /// He holds an egg up for this long before he throws it.
 const AIMING_TICKS: u32 = 24;
@@ -21,7 +21,7 @@ const SWEEP: Px = Px::new(60);
 /// His speeds in steps when right above a hero who is still or going the other way, walks, and runs.
 const SPEEDS: [i32; 3] = [20, 47, 63];
 /// The most that his speed changes at a thought, in steps.
-const AGILITY: i32 = 6;
+const AGILITY: i32 = 12;
 const LEAVING_SPEED: i32 = 32;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]

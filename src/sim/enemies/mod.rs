@@ -29,6 +29,7 @@ pub use shell::Shelled;
 
 use super::behaviours::{Walks, walker};
 use super::prelude::*;
+use super::schedule::if_any;
 
 /// Every enemy, and what meeting one does.
 pub struct EnemiesPlugin;
@@ -47,7 +48,8 @@ impl Plugin for EnemiesPlugin {
         app.add_plugins((goomba::plugin, koopa::plugin, spiny::plugin, plant::plugin, beetle::plugin));
         app.add_plugins((hammer_bro::plugin, lakitu::plugin, fish::plugin, blooper::plugin, podoboo::plugin));
         app.add_plugins((cannon::plugin, fire_bar::plugin, boss::plugin));
-        app.add_systems(Tick, fire_bar::turn_fire_bars.pipe(boss::prowl).in_set(TickSet::Enemies));
+        let act = if_any::<Or<(With<fire_bar::Orbit>, With<Boss>)>>.pipe(fire_bar::turn_fire_bars).pipe(boss::prowl);
+        app.add_systems(Tick, act.in_set(TickSet::Enemies));
     }
 }
 

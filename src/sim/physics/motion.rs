@@ -8,25 +8,29 @@ const BOARDING_DEPTH: Px = Px::new(6);
 
 const BELT_SPEED: Px = Px::new(1);
 
-type Lifts<'w, 's> = Query<'w, 's, (&'static Id, &'static Position, &'static Carrier)>;
+type Lifts = [(Id, Position, Carrier)];
 
 pub(super) fn move_things(
     mut movers: Query<
         (&mut Position, &mut Velocity, Option<&Gravity>, Option<(&Body, &mut Contacts)>, Has<Hero>),
         Without<Carrier>,
     >,
-    lifts: Lifts,
+    carriers: Query<(&Id, &Position, &Carrier)>,
+    // Emptied every tick: it only saves allocating.
+    mut lifts: Local<Vec<(Id, Position, Carrier)>>,
     terrain: Res<Terrain>,
     scroll: Res<Scroll>,
 ) {
-    let lifts = (!lifts.is_empty()).then_some(&lifts);
-    for (mut position, mut velocity, gravity, body, is_hero) in &mut movers {
+    lifts.clear();
+    carriers.iter().for_each(|(&id, &position, &carrier)| lifts.push((id, position, carrier)));
+    let lifts = (!lifts.is_empty()).then_some(&lifts[..]);
+    movers.iter_mut().for_each(|(mut position, mut velocity, gravity, body, is_hero)| {
         let (position, velocity) = (&mut *position, &mut *velocity);
         let Some((&body, mut contacts)) = body else {
             position.x += velocity.x.distance();
             position.y += velocity.y;
             fall(velocity, gravity);
-            continue;
+            return;
         };
 
         let start = *position;
@@ -50,7 +54,7 @@ pub(super) fn move_things(
         let mut sweep = Sweep { terrain: &terrain, body, position, velocity, contacts: Contacts::default() };
         sweep.go(right, down, lifts.map(|lifts| move |at: Position| lift_under(lifts, body, start, at)));
         *contacts = Contacts { landed: sweep.contacts.floor && !stood, ..sweep.contacts };
-    }
+    });
 }
 
 /// The limit bites only in the upper half of a pixel, so a long fall's speed keeps cycling just above it.
@@ -74,7 +78,7 @@ fn hold_at_fence(right: Px, room: Px, velocity: &mut Velocity) -> Px {
 fn ride(lifts: &Lifts, body: Body, feet: Position) -> Option<Position> {
     let underfoot =
         lifts.iter().filter(|(.., lift)| lift.was.y == feet.y && lift.is_level_with(lift.was.x, body, feet.x));
-    let (_, now, lift) = underfoot.min_by_key(|(id, ..)| **id)?;
+    let (_, now, lift) = underfoot.min_by_key(|(id, ..)| *id)?;
     Some(Position { x: now.x - lift.was.x, y: now.y - lift.was.y })
 }
 

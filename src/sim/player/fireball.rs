@@ -16,7 +16,6 @@ const BODY: Body = Body { half_width: 2, margin: 1, height: 6, step: 4, nimble: 
 const HITBOX: Hitbox = Hitbox::new(4, 0, 8).meets(Kinds::ENEMY);
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub(super) struct Fireball {
     thrower: Id,
 }

@@ -12,7 +12,7 @@ pub use terrain::{Content, Part, Terrain};
 pub use waking::{Placed, Woke, wake_whole_area};
 
 use super::state::RegisterState;
-use super::{Position, Tick, TickSet};
+use super::{Attempt, Position, Tick, TickSet};
 use crate::level::{Level, Spot};
 
 /// Keeps the terrain, scrolls the view, and wakes objects as it nears them.
@@ -21,7 +21,8 @@ pub struct StagePlugin;
 impl Plugin for StagePlugin {
     fn build(&self, app: &mut App) {
         app.register_journaled::<Terrain>().register_state_resource::<Scroll>().add_plugins(waking::plugin);
-        app.add_systems(Tick, scroll::follow_heroes.pipe(waking::wake_and_put_away).in_set(TickSet::Scroll));
+        let follow = scroll::follow_heroes.pipe::<_, _, (), _>(waking::if_due).pipe(waking::wake_and_put_away);
+        app.add_systems(Tick, follow.in_set(TickSet::Scroll));
     }
 }
 
@@ -33,7 +34,8 @@ pub(super) fn load(world: &mut World, level: &Level) {
 /// Moves the view to a spot in any area at once. Everything but the heroes is put away, and what is there wakes.
 pub fn cut_to(world: &mut World, spot: Spot) {
     world.resource_mut::<Terrain>().enter(spot.area);
-    let scroll = world.resource::<Scroll>().cut_to(Position::standing_in(spot.cell), world.resource::<Terrain>());
+    let (focus, rules) = (Position::standing_in(spot.cell), world.resource::<Attempt>().rules());
+    let scroll = world.resource::<Scroll>().cut_to(focus, rules, world.resource::<Terrain>());
     world.insert_resource(scroll);
     world.run_system_cached(waking::wake_and_put_away).expect("the stage's resources are present");
 }

@@ -26,6 +26,8 @@ pub struct Scroll {
     pub fence: Px,
     /// Counts the times that the view has jumped.
     pub cuts: u32,
+    /// Whether the fence follows the view.
+    is_one_way: bool,
 }
 
 impl Scroll {
@@ -47,8 +49,8 @@ impl Scroll {
         self.spans(feet, Px::ZERO) && (self.top..=self.top + Px::new(VIEW_HEIGHT)).contains(&feet.y)
     }
 
-    pub(super) fn cut_to(&self, focus: Position, terrain: &Terrain) -> Self {
-        let mut scroll = Self { cuts: self.cuts + 1, ..Self::default() };
+    pub(super) fn cut_to(&self, focus: Position, rules: Rules, terrain: &Terrain) -> Self {
+        let mut scroll = Self { cuts: self.cuts + 1, is_one_way: !rules.scrolls_back, ..Self::default() };
         scroll.move_to(focus.x - REST_X.0, focus.y - SETTLED_Y, terrain);
         scroll
     }
@@ -57,11 +59,11 @@ impl Scroll {
 pub(super) fn follow_heroes(
     heroes: Query<(&Position, &Contacts), (With<Hero>, Without<Dying>)>,
     terrain: Res<Terrain>,
-    attempt: Res<Attempt>,
+
     mut scroll: ResMut<Scroll>,
-) {
+) -> Scroll {
     let leader = heroes.iter().max_by_key(|(position, contacts)| (position.x, position.y, contacts.floor));
-    let Some((leader, contacts)) = leader else { return };
+    let Some((leader, contacts)) = leader else { return *scroll };
     let left = scroll.left.clamp(leader.x - REST_X.1, leader.x - REST_X.0);
     let mut top = scroll.top.clamp(leader.y - REST_Y.1, leader.y - REST_Y.0);
     if contacts.floor {
@@ -70,7 +72,8 @@ pub(super) fn follow_heroes(
     let before = scroll.left;
     let left = left.max(scroll.fence);
     scroll.move_to(left, top, &terrain);
-    if scroll.left > before && !attempt.rules().scrolls_back {
+    if scroll.left > before && scroll.is_one_way {
         scroll.fence = scroll.left;
     }
+    *scroll
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use bevy::ecs::system::RunSystemError;
 use bevy::math::IRect;
 
 use super::beats::{beat_of, cell_rect};
@@ -9,6 +10,7 @@ use super::{VIEW_HEIGHT, VIEW_WIDTH};
 use crate::level::Level;
 
 use crate::sim::prelude::*;
+use crate::sim::schedule::only_if;
 use crate::sim::state::{Journal, Journaled};
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,6 +58,14 @@ pub struct Placed(u32);
 pub(super) struct Zone {
     cells: IRect,
     cuts: u32,
+}
+
+impl Zone {
+    fn around(scroll: &Scroll) -> Self {
+        let (right, bottom) = (scroll.left + Px::new(VIEW_WIDTH), scroll.top + Px::new(VIEW_HEIGHT));
+        let view = IRect::new(scroll.left.tile(), scroll.top.tile(), right.tile(), bottom.tile());
+        Self { cells: view.inflate(WAKING_MARGIN), cuts: scroll.cuts }
+    }
 }
 
 /// The level's objects, indexed by column.
@@ -151,6 +161,11 @@ pub fn wake_whole_area(world: &mut World, area: u32) {
     }
 }
 
+/// In most ticks nothing can have woken or strayed.
+pub(super) fn if_due(In(scroll): In<Scroll>, zone: Res<Zone>, clock: Res<Clock>) -> Result<(), RunSystemError> {
+    only_if(clock.now.is_multiple_of(SWEEP_TICKS) || *zone != Zone::around(&scroll))
+}
+
 pub(super) fn wake_and_put_away(
     things: Query<(Entity, &Position, Option<&Placed>, Has<Gravity>, Has<Body>), Without<Hero>>,
     scroll: Res<Scroll>,
@@ -160,16 +175,15 @@ pub(super) fn wake_and_put_away(
     mut placements: ResMut<Placements>,
     mut commands: Commands,
 ) {
-    let (right, bottom) = (scroll.left + Px::new(VIEW_WIDTH), scroll.top + Px::new(VIEW_HEIGHT));
-    let view = IRect::new(scroll.left.tile(), scroll.top.tile(), right.tile(), bottom.tile());
-    let before = std::mem::replace(&mut *zone, Zone { cells: view.inflate(WAKING_MARGIN), cuts: scroll.cuts });
+    let before = std::mem::replace(&mut *zone, Zone::around(&scroll));
+    let kept = zone.cells.inflate(KEEPING_MARGIN - WAKING_MARGIN);
     let cut = before.cuts != zone.cuts;
 
     if cut || clock.now.is_multiple_of(SWEEP_TICKS) {
         for (entity, position, placed, falls, roams) in &things {
             let beat = placed.and_then(|placed| placements.all[placed.0 as usize].beat);
             let own_cell = (beat.is_none() || roams).then(|| cell_rect(position.cell()));
-            let is_near = |cells| share_a_cell(cells, view.inflate(KEEPING_MARGIN));
+            let is_near = |cells| share_a_cell(cells, kept);
             let strayed = cut || !beat.into_iter().chain(own_cell).any(is_near);
             let perished = !cut && falls && position.y > terrain.height() + PIT_DEPTH;
             if strayed || perished {
@@ -186,7 +200,14 @@ pub(super) fn wake_and_put_away(
 
     // Only what has just come into the zone wakes, so nothing appears in plain sight.
     let columns = &placements.by_column[terrain.area() as usize];
-    let nearby = columns[columns_of(zone.cells, columns.len())].iter().flatten().copied();
+    let mut fresh = zone.cells;
+    if !cut
+        && (fresh.min.y, fresh.max.y) == (before.cells.min.y, before.cells.max.y)
+        && fresh.min.x >= before.cells.min.x
+    {
+        fresh.min.x = fresh.min.x.max(before.cells.max.x + 1);
+    }
+    let nearby = columns.get(columns_of(fresh, columns.len())).into_iter().flatten().flatten().copied();
     let is_due = |&index: &u32| {
         let placement = &placements.all[index as usize];
         let cells = placement.cells();

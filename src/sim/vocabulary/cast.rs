@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Buttons, Occasional};
+use super::Buttons;
 use crate::sim::state::RegisterState;
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,12 +75,10 @@ pub struct SuperMario;
 
 /// The hero throws fireballs. It is never present without [`SuperMario`].
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub struct FireMario;
 
 /// The hero defeats enemies by touch.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub struct Starman {
     /// When it wears off.
     pub until: u32,
@@ -88,7 +86,6 @@ pub struct Starman {
 
 /// The hero has just been hit, and cannot be again.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub struct Protected {
     /// When it wears off.
     pub until: u32,
@@ -96,7 +93,6 @@ pub struct Protected {
 
 /// The hero is flickering between two forms, while the world is frozen.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub struct Changing {
     /// Whether the change is one of size, and not only of colour.
     pub size: bool,

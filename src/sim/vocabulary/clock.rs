@@ -8,12 +8,6 @@ pub const TICKS_PER_SECOND: u32 = 60;
 /// The unit of the longer timers, in ticks.
 pub const BEAT: u32 = 21;
 
-/// Required by the components of the [`TickSet`](crate::sim::TickSet)s that most ticks have no work for.
-///
-/// Running an idle system costs as much as moving several enemies, so those sets are skipped while nothing has this.
-#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Occasional;
-
 /// Counts ticks.
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Clock {

@@ -50,6 +50,8 @@ pub enum Depth {
     Backdrop,
     /// Bushes, houses and the supports of platforms.
     Scenery,
+    /// The body of water, which tints only what is behind the action.
+    Water,
     /// Poles and checkpoints.
     Props,
     /// Things inside a pipe or a block.
@@ -60,7 +62,7 @@ pub enum Depth {
     Actors,
     /// Heroes.
     Heroes,
-    /// Lava, which covers what sinks into it.
+    /// Lava, which covers what sinks into it, and the ripples on water.
     Liquid,
     /// Particles, and things that have been knocked out of the level.
     Effects,

@@ -28,9 +28,6 @@ use super::state::RegisterState;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inputs>().init_resource::<Messages<Cue>>();
-    app.register_state_resource::<Clock>()
-        .register_state::<Id>()
-        .register_state::<Look>()
-        .register_state::<Occasional>();
+    app.register_state_resource::<Clock>().register_state::<Id>().register_state::<Look>();
     app.add_plugins((body::plugin, cast::plugin));
 }

@@ -110,8 +110,9 @@ impl Poster {
 
 fn band(area: &Area, panel: &Panel, row: i32, width: i32) -> Picture {
     let (tiles, top) = (&area.tiles, row * 16);
-    // A tall area has the backdrop once for each height of the view, from the bottom.
-    let down_the_view = (top - tiles.rows() * 16).rem_euclid(VIEW_HEIGHT);
+    // Above the backdrop of a tall area there is sky, or under a roof the backdrop again.
+    let down_the_view = top + VIEW_HEIGHT - tiles.rows() * 16;
+    let down_the_view = if tiles.is_roofed(0) { down_the_view.rem_euclid(VIEW_HEIGHT) } else { down_the_view };
     let mut band = panel.dressing.paint_backdrop(IVec2::new(tiles.columns() * 16, 16), 0, down_the_view);
     panel.dressing.paint_level(&mut band, IVec2::new(0, top), (tiles, area), &panel.rows[row as usize], 0, |_| false);
     if band.width == width {

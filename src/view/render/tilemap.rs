@@ -58,7 +58,8 @@ fn spawn_tilemaps(
     let area = IVec2::new(terrain.grid().columns(), terrain.grid().rows()).as_uvec2();
     let size = TilemapSize::from(((framing.size() / 16.0).ceil().as_uvec2() + 1).min(area + 1));
     let tile_size = TilemapTileSize::new(16.0, 16.0);
-    for depth in TILE_DEPTHS {
+    let has_water = terrain.surface() < terrain.height();
+    for depth in TILE_DEPTHS.into_iter().filter(|&depth| depth != Depth::Water || has_water) {
         let map = commands.spawn((Name::new("Tilemap"), Dressing)).id();
         let mut storage = TileStorage::empty(size);
         for position in (0..size.y).flat_map(|y| (0..size.x).map(move |x| TilePos { x, y })) {

@@ -8,8 +8,9 @@ use crate::art::{Art, Clip, Picture, Rgba, Theme};
 use crate::assets::AssetError;
 use crate::level::Tile;
 
-/// The tint that water lays over what is in it.
-const WATER: Rgba = [36, 120, 226, 84];
+/// The tint that water lays over the backdrop, from this far down its top row.
+const WATER: Rgba = [24, 96, 208, 132];
+const RIPPLE_HEIGHT: i32 = 2;
 
 /// A theme's 16x16 pictures, in a list short enough for one array texture on WebGL2.
 #[derive(Debug, Default)]
@@ -26,7 +27,7 @@ impl Tileset {
         let mut set = Self::default();
         let mut clip = |name: &str| Self::clip(name, theme, art);
         let plain = (' '..='~').filter_map(Tile::from_symbol).filter_map(TileLook::clip_of);
-        for name in plain.chain(PLATFORMS).chain(SUPPORTS).chain(["lava", "lava_top", "vine_top"]) {
+        for name in plain.chain(PLATFORMS).chain(SUPPORTS).chain(["lava", "lava_top", "vine_top", "water_top"]) {
             let Clip { ticks, frames } = clip(name)?;
             let mut turned =
                 |look, turn: &dyn Fn(&Picture) -> Picture| set.add(look, ticks, frames.iter().map(turn).collect());
@@ -41,16 +42,10 @@ impl Tileset {
             }
             set.add(TileLook::Clip(name), ticks, frames);
         }
-        let water = Picture::from_fn(16, 16, |_, _| WATER);
-        let Clip { ticks, frames } = clip("water_top")?;
-        let surface = |ripples: &Picture| {
-            let is_under = |x, y| y > 3 || (0..y).any(|above| ripples.get(x, above)[3] > 0);
-            let mut picture = Picture::from_fn(16, 16, |x, y| if is_under(x, y) { WATER } else { [0; 4] });
-            picture.draw(ripples, 0, 0);
-            picture
-        };
-        set.add(TileLook::Water(true), ticks, frames.iter().map(surface).collect());
-        set.add(TileLook::Water(false), 1, vec![water]);
+        for is_surface in [false, true] {
+            let tint = Picture::from_fn(16, 16, |_, y| if is_surface && y < RIPPLE_HEIGHT { [0; 4] } else { WATER });
+            set.add(TileLook::Water(is_surface), 1, vec![tint]);
+        }
         for name in ["ground_fill", "ground_top"] {
             for (number, frame) in (0..VARIATIONS).zip(clip(name)?.frames.into_iter().cycle()) {
                 set.add(TileLook::Variation(name, number), 1, vec![frame]);

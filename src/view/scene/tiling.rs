@@ -4,7 +4,7 @@ use crate::level::{Area, Cell, Cover, Grid, Half, Tier, Tile};
 use crate::sim::{Depth, Id};
 
 /// The layers that tiles are drawn in.
-pub const TILE_DEPTHS: [Depth; 3] = [Depth::Scenery, Depth::Tiles, Depth::Liquid];
+pub const TILE_DEPTHS: [Depth; 4] = [Depth::Scenery, Depth::Water, Depth::Tiles, Depth::Liquid];
 
 /// How many variations of flat and of buried ground a cell can ask for.
 pub(super) const VARIATIONS: u8 = 12;
@@ -58,9 +58,12 @@ impl TileLook {
                 let has_support = |cell| has_support(&original.tiles, cell);
                 has_support(cell).then(|| in_a_row(SUPPORTS, &has_support))
             }
+            Depth::Water => {
+                original.water.filter(|&row| row <= cell.row).map(|row| Self::Water(row == cell.row && row > 0))
+            }
             Depth::Liquid if tile != Tile::Lava => {
-                let surface = original.water.filter(|&row| row <= cell.row && tile != Tile::Ground)?;
-                Some(Self::Water(surface == cell.row && surface > 0 && !tile.is_solid()))
+                (original.water == Some(cell.row) && cell.row > 0 && !tile.is_solid())
+                    .then_some(Self::Clip("water_top"))
             }
             Depth::Liquid if tiles.get(cell.offset(0, -1)) == Tile::Lava => Some(Self::Clip("lava")),
             Depth::Liquid => Some(Self::Clip("lava_top")),

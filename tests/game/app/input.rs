@@ -64,7 +64,7 @@ fn a_gamepad_steers_with_its_stick_and_jumps() {
 
 #[test]
 fn jump_held_from_the_card_is_ignored() {
-    let mut game = Running::open(Opening::Title);
+    let mut game = Running::new_game();
     game.tap(KeyCode::Enter).key(KeyCode::KeyZ, true).until(Screen::Play).frames(9);
     assert_eq!(last_inputs(&game, 9), "-*9");
 }

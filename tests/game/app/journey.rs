@@ -22,7 +22,11 @@ impl Running {
 
     /// From the map to tick 0 of the chosen level.
     pub fn enter_level(&mut self) -> &mut Self {
-        self.frames(1).tap(KeyCode::Enter).until(Screen::Play)
+        self.frames(1).tap(KeyCode::Enter).until(Screen::Card).key(KeyCode::Enter, true).key(KeyCode::Enter, false);
+        // No time passes in these frames, so no tick does.
+        (0..3).for_each(|_| self.frame_of(0.0));
+        assert_eq!(self.screen(), Screen::Play);
+        self
     }
 
     /// Plays one of the present level's stored runs.
@@ -93,7 +97,7 @@ fn the_map_offers_only_what_has_been_reached_and_shows_its_records() {
     let record = game.stored().quests[0]["1-1"].clone();
     assert_eq!(
         (record.score, record.runs[&RuleSet::Modern].ticks),
-        (game.journey().setup.tally.score, proofs("1-1")["modern"].ticks())
+        (game.journey().setup.tally.score, crate::tools::solution("1-1").result.tick)
     );
     game.tap(KeyCode::ArrowLeft).shows("1-1").shows(&record.score.to_string());
 }

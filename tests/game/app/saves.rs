@@ -69,6 +69,14 @@ fn a_token_and_the_goal_are_stored_on_the_tick_that_they_are_reached() {
 }
 
 #[test]
+fn quitting_during_the_victory_walk_keeps_what_was_earned() {
+    let mut game = Running::new_game();
+    let coins = game.enter_level().play_proof("modern").status().coins;
+    let bookmark = game.tap(KeyCode::Escape).tap(KeyCode::ArrowUp).tap(KeyCode::Enter).until(Screen::Title).stored().bookmark;
+    assert_eq!((&*bookmark.level, bookmark.tally.coins), ("1-2", coins));
+}
+
+#[test]
 fn a_rewound_run_is_progress_but_no_record() {
     let mut game = Running::new_game();
     game.enter_level().frames(1).hold(KeyCode::KeyC, 1).play_proof("modern").until(Screen::Map);

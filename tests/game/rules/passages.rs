@@ -67,7 +67,7 @@ fn a_vine_is_climbed_at_the_classic_speeds_and_left_by_jumping_or_leaning() {
 
 #[test]
 fn a_vine_leads_up_to_a_sky_room_and_a_drop_leads_back() {
-    let vine = "Start(at: (0, 3)), Vine(at: (0, 0), area: \"other\", to: (0, 1))";
+    let vine = "Start(at: (0, 3)), Vine(at: (0, 0), area: \"other\", to: (0, 0))";
     let mut game =
         two_areas("V... V... V... V... ####", vine, "V... V... #...", "Drop(at: (0, 2), area: \"main\", to: (3, 0))");
     game.until("U", |game| area_of(game) == 1);

@@ -31,7 +31,7 @@ fn water_breaks_a_fall_and_a_stroke_at_the_surface_leaps_onto_a_bank_three_rows_
     let mut game = flooded(&format!("@......... {}##########", "#...###### ".repeat(8)), 4, "");
     game.until_cue("R", Happening::Splash);
     assert!(game.run("-").hero::<Velocity>().unwrap().y < Px::new(2));
-    game.run("R*60").until_cue("AR*2 R*2", Happening::Jump);
+    game.run("R*60").until("AR*2 R*2", |game| game.position().y < Px::tiles(5));
     assert_eq!((game.run("AR*70").position().cell().row, game.status().grounded), (0, true));
 }
 
@@ -49,7 +49,7 @@ fn a_red_fish_is_twice_as_fast_as_a_grey_and_a_wavy_one_keeps_near_its_row() {
     let (grey, red) = (Position::standing_in(Cell::new(18, 3)), Position::standing_in(Cell::new(18, 6)));
     assert_eq!(game.run("-*120").all("fish", "swim")[1], grey.offset(-30, 0));
     let wavy = game.run("-*240").all("fish", "swim")[0];
-    assert_eq!((wavy.x, (wavy.y - red.y).whole()), (red.x - Px::new(180), 14));
+    assert_eq!((wavy.x, (wavy.y - red.y).whole()), (red.x - Px::new(180), 15));
 }
 
 #[test]

@@ -45,11 +45,8 @@ fn it_bounces_off_an_enemy_to_cross_what_no_jump_can() {
 
 #[test]
 fn it_swims_under_a_wall() {
-    let mut level = level(&format!(
-        "{}@...#...F {}#....#...## #........## ###########",
-        "....# ".repeat(9),
-        "#...#....## ".repeat(3)
-    ));
+    let mut level =
+        level(&format!("{}@...#.....F {}#........## ###########", "....# ".repeat(9), "#...#....## ".repeat(3)));
     level.areas[0].water = Some(10);
     assert!(solve(level).heard(Happening::Stroke) > 0);
 }

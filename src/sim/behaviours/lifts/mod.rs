@@ -23,7 +23,6 @@ const PATIENCE: u8 = 120;
 
 /// What moves a lift that does not swing.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub(super) struct Drive {
     kind: Kind,
     /// Ticks since it was last ridden, up to `PATIENCE`.
@@ -85,39 +84,37 @@ fn spawn_lifts(woke: On<Woke>, terrain: Res<Terrain>, clock: Res<Clock>, mut com
 }
 
 pub(super) fn drive(
-    mut lifts: Query<(&mut Drive, &mut Position, &mut Carrier, Option<&mut Balanced>)>,
-    heroes: Query<(&Position, &Body, &Contacts), (With<Hero>, Without<Carrier>)>,
-    clock: Res<Clock>,
+    mut lifts: Populated<(&mut Drive, &mut Position, &mut Carrier, Option<&mut Balanced>)>,
+    heroes: Query<(&Hero, &Position, &Body, &Contacts), Without<Carrier>>,
     mut commands: Commands,
 ) {
-    if lifts.is_empty() {
-        return;
-    }
+    let mut riders = [None; MAX_HEROES];
+    heroes.iter().for_each(|(hero, &feet, &body, contacts)| {
+        riders[usize::from(hero.player)] = contacts.floor.then_some((feet, body));
+    });
     let is_ridden = |lift: &Position, carrier: &Carrier| {
-        let rides = |(feet, body, contacts): (&Position, &Body, &Contacts)| {
-            contacts.floor && feet.y == lift.y && carrier.is_level_with(lift.x, *body, feet.x)
-        };
-        heroes.iter().any(rides)
+        riders.iter().flatten().any(|(feet, body)| feet.y == lift.y && carrier.is_level_with(lift.x, *body, feet.x))
     };
-    let loads: Vec<(Id, i32)> = lifts
-        .iter()
-        .filter_map(|(drive, position, carrier, _)| match drive.kind {
+    let mut loads = Vec::new();
+    if riders.iter().any(Option::is_some) {
+        loads.extend(lifts.iter().filter_map(|(drive, position, carrier, _)| match drive.kind {
             Kind::Balance(scale) if is_ridden(position, carrier) => Some(scale.load()),
             _ => None,
-        })
-        .collect();
+        }));
+    }
 
-    for (mut drive, mut position, mut carrier, rope) in &mut lifts {
+    lifts.iter_mut().for_each(|(mut drive, mut position, mut carrier, rope)| {
         let Drive { kind, idle_ticks } = &mut *drive;
         let is_ridden = match kind {
             Kind::Balance(scale) => loads.iter().any(|(pair, _)| *pair == scale.load().0),
+            Kind::Endless(_) => false,
             _ => is_ridden(&position, &carrier),
         };
         *idle_ticks = if is_ridden { 0 } else { PATIENCE.min(*idle_ticks + 1) };
         let is_abandoned = *idle_ticks == PATIENCE;
         carrier.was = *position;
         match (kind, rope) {
-            (Kind::Endless(endless), _) => position.y = endless.at(clock.now),
+            (Kind::Endless(endless), _) => position.y = endless.advance(position.y),
             (Kind::Falling(falling), _) => position.y = falling.advance(position.y, is_ridden, is_abandoned),
             (Kind::Ferry(ferry), _) => *position = ferry.advance(is_ridden, is_abandoned),
             (Kind::Balance(scale), Some(mut rope)) => {
@@ -129,5 +126,5 @@ pub(super) fn drive(
         if (position.y - carrier.was.y).abs() > Px::HALF_TILE {
             carrier.was = *position;
         }
-    }
+    });
 }

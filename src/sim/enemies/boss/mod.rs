@@ -28,7 +28,6 @@ const GOAL_CLEARANCE: Px = Px::new(36);
 const FLASH_TICKS: u32 = 10;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[require(Occasional)]
 pub(super) struct Prowls {
     home: Position,
     /// The furthest that he may go to the left and to the right.
@@ -104,7 +103,7 @@ fn spawn_bosses(
 }
 
 pub(super) fn prowl(
-    mut bosses: Query<(
+    mut bosses: Populated<(
         Entity,
         &Id,
         &mut Prowls,
@@ -119,7 +118,7 @@ pub(super) fn prowl(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    for (entity, &id, mut prowls, repertoire, tough, &position, motion) in &mut bosses {
+    for (entity, &id, mut prowls, repertoire, tough, &position, motion) in bosses.iter_mut() {
         let (mut velocity, mut contacts, mut facing, mut look) = motion;
         let has_lost = course.outcome == Outcome::Finished;
         if has_lost && position.y > prowls.home.y + Px::HALF_TILE {

@@ -34,7 +34,7 @@ impl SteeredItem<'_, '_> {
             if was_climbing {
                 // The next step finds ground to jump from, under any rules.
                 self.stride.late_jump_ticks = jumps.into();
-                self.stride.fall_gravity = Jump::at(0).fall;
+                (self.gravity.pull, self.stride.fall_gravity) = (Jump::at(0).fall, Jump::at(0).fall);
             }
             return false;
         }

@@ -12,10 +12,7 @@ use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Stride>();
-    app.add_systems(Tick, steer_heroes.in_set(TickSet::Steer))
-        .add_observer(bounce)
-        .add_observer(come_to_rest)
-        .add_observer(spring::sink);
+    app.add_observer(bounce).add_observer(come_to_rest).add_observer(spring::sink);
 }
 
 const WALK_ACCELERATION: Speed = Speed(152);
@@ -90,7 +87,7 @@ pub(super) fn at_rest() -> (Stride, Gravity) {
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-struct Steered {
+pub(super) struct Steered {
     hero: &'static mut Hero,
     stride: &'static mut Stride,
     position: &'static mut Position,
@@ -103,7 +100,7 @@ struct Steered {
     is_super: Has<SuperMario>,
 }
 
-fn steer_heroes(
+pub(super) fn steer_heroes(
     mut heroes: Query<Steered, Without<Scripted>>,
     inputs: Res<Inputs>,
     attempt: Res<Attempt>,

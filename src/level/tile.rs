@@ -2,6 +2,8 @@
 
 /// One cell of terrain.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+// With a plain tag, asking what a tile is takes one look at one byte.
+#[repr(u8)]
 pub enum Tile {
     /// Nothing.
     #[default]

@@ -23,7 +23,13 @@ use crate::view::{AfterTick, Figure, Portrays, ViewSet};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Progress>().add_plugins(transfer::plugin);
     app.add_systems(OnEnter(Screen::Title), |mut progress: ResMut<Progress>| *progress = default());
-    app.add_systems(Step, note_what_is_earned.after(Playing).run_if(resource_exists_and_changed::<Session>).run_if(in_state(Screen::Play)));
+    app.add_systems(
+        Step,
+        note_what_is_earned
+            .after(Playing)
+            .run_if(resource_exists_and_changed::<Session>)
+            .run_if(in_state(Screen::Play)),
+    );
     app.add_systems(AfterTick, fade_found_tokens.in_set(ViewSet::Animate).run_if(in_state(Screen::Play)));
     app.add_systems(Last, store.run_if(resource_changed::<Progress>));
 }

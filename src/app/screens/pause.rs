@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-
 use super::{Screen, play};
 use crate::app::input::{Action, Controller};
 use crate::app::saves::Progress;

@@ -44,13 +44,8 @@ pub(in crate::sim) fn ring_alarms(In(clock): In<Clock>, alarms: Query<(Entity, &
     });
     due.sort_unstable();
     for (_, entity) in due {
-        commands.queue(move |world: &mut World| ring(world, entity));
+        commands.queue(by_component(Rang { entity }));
     }
-}
-
-fn ring(world: &mut World, entity: Entity) {
-    let Ok(components) = world.get_entity(entity).map(|owner| owner.archetype().components().to_vec()) else { return };
-    world.trigger_with(Rang { entity }, EntityComponentsTrigger { components: &components, ..Default::default() });
 }
 
 fn remove_fleeting(rang: On<Rang, Fleeting>, fleeting: Query<&Position, With<Fleeting>>, mut commands: Commands) {

@@ -93,7 +93,7 @@ fn hop(landed: On<Landed>, mut hoppers: Query<(&mut Velocity, &mut Contacts), Wi
 }
 
 fn turn_from_obstacles(
-    touch: On<Touch>,
+    touch: On<Touch, Walks>,
     mut walkers: Query<(&Id, &Position, &Hitbox, &mut Facing), With<Walks>>,
     obstacles: Query<(&Id, &Position)>,
 ) {

@@ -54,7 +54,7 @@ fn spawn_entrances(woke: On<Woke>, attempt: Res<Attempt>, terrain: Res<Terrain>,
 }
 
 fn enter_pipes(
-    touch: On<Touch>,
+    touch: On<Touch, Hero>,
     entrances: Query<&Entrance>,
     heroes: Query<(&Hero, &Position, &Contacts, &Look), Without<Scripted>>,
     clock: Res<Clock>,

@@ -33,7 +33,7 @@ pub struct Stomped {
 }
 
 fn meet_enemies(
-    touch: On<Touch>,
+    touch: On<Touch, Hero>,
     mut heroes: Query<(&mut Hero, &Position, &Velocity, &Contacts, Has<Starman>), Without<Scripted>>,
     mut enemies: Query<(&mut Enemy, &Position, &Hitbox, Option<&Stompable>, Has<Winged>, Has<Resting>)>,
     clock: Res<Clock>,
@@ -89,7 +89,7 @@ fn meet_enemies(
     }
 }
 
-fn meet_hazards(touch: On<Touch>, hitboxes: Query<&Hitbox>, mut commands: Commands) {
+fn meet_hazards(touch: On<Touch, Hero>, hitboxes: Query<&Hitbox>, mut commands: Commands) {
     if hitboxes.get(touch.other).is_ok_and(|hitbox| hitbox.is.contains(Kinds::HAZARD)) {
         commands.trigger(Harm { entity: touch.entity });
     }

@@ -130,7 +130,7 @@ fn rebound(
 }
 
 fn bowl_enemies_over(
-    touch: On<Touch>,
+    touch: On<Touch, Sliding>,
     mut shells: Query<(&mut Sliding, &Facing)>,
     enemies: Query<&Position, With<Enemy>>,
     mut commands: Commands,

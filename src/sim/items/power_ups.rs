@@ -57,7 +57,7 @@ fn emerge(
     entity.insert(walker(walks, Side::Right)).insert_if(hopper(), || item == Item::Star);
 }
 
-fn collect(touch: On<Touch>, items: Query<(&Item, &Position)>, mut commands: Commands) {
+fn collect(touch: On<Touch, Hero>, items: Query<(&Item, &Position)>, mut commands: Commands) {
     let Ok((&item, &position)) = items.get(touch.other) else { return };
     commands.entity(touch.other).despawn();
     let with = match item {

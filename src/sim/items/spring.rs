@@ -23,7 +23,7 @@ fn spawn_springs(woke: On<Woke>, mut commands: Commands) {
 }
 
 fn catch_heroes(
-    touch: On<Touch>,
+    touch: On<Touch, Hero>,
     mut springs: Query<(&mut Spring, &Position, &mut Alarm)>,
     heroes: Query<(&Hero, &Position, &Velocity)>,
     clock: Res<Clock>,

@@ -39,7 +39,12 @@ fn spawn_tokens(woke: On<Woke>, attempt: Res<Attempt>, terrain: Res<Terrain>, mu
     }
 }
 
-fn collect(touch: On<Touch>, tokens: Query<(&Token, &Position)>, mut found: ResMut<Tokens>, mut commands: Commands) {
+fn collect(
+    touch: On<Touch, Hero>,
+    tokens: Query<(&Token, &Position)>,
+    mut found: ResMut<Tokens>,
+    mut commands: Commands,
+) {
     if let Ok((token, &position)) = tokens.get(touch.other)
         && let Some(found) = found.0.get_mut(token.0)
     {

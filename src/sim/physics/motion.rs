@@ -42,18 +42,18 @@ pub(super) fn move_things(
         } else if let Some(carried) = lifts.and_then(|lifts| ride(lifts, body, start)) {
             right += carried.x;
             down = carried.y;
-        } else if contacts.underfoot == Tile::BeltLeft {
-            right -= BELT_SPEED;
-        } else if contacts.underfoot == Tile::BeltRight {
-            right += BELT_SPEED;
+        } else if let Footing::Belt(side) = contacts.underfoot {
+            right += BELT_SPEED * side;
         }
         if is_hero && scroll.fence > Px::ZERO {
             right = hold_at_fence(right, start.x - Px::HALF_TILE - scroll.fence, velocity);
         }
 
-        let mut sweep = Sweep { terrain: &terrain, body, position, velocity, contacts: Contacts::default() };
+        let contacts = &mut *contacts;
+        *contacts = Contacts::default();
+        let mut sweep = Sweep { terrain: &terrain, body, position, velocity, contacts };
         sweep.go(right, down, lifts.map(|lifts| move |at: Position| lift_under(lifts, body, start, at)));
-        *contacts = Contacts { landed: sweep.contacts.floor && !stood, ..sweep.contacts };
+        contacts.landed = contacts.floor && !stood;
     });
 }
 

@@ -38,7 +38,7 @@ pub(super) fn report_touches(
         for b in beside.filter(|b| a.bounds.min.y <= b.bounds.max.y && b.bounds.min.y <= a.bounds.max.y) {
             for (seeker, found) in [(a, b), (b, a)] {
                 if seeker.hitbox.meets.intersects(found.hitbox.is) {
-                    commands.trigger(Touch { entity: seeker.entity, other: found.entity });
+                    commands.queue(by_component(Touch { entity: seeker.entity, other: found.entity }));
                 }
             }
         }

@@ -13,7 +13,7 @@ pub(super) struct Sweep<'a> {
     pub body: Body,
     pub position: &'a mut Position,
     pub velocity: &'a mut Velocity,
-    pub contacts: Contacts,
+    pub contacts: &'a mut Contacts,
 }
 
 impl Sweep<'_> {
@@ -111,19 +111,19 @@ impl Sweep<'_> {
             .map(|column| Cell::new(column, row))
     }
 
-    /// The tile under the middle of the feet if that holds them, or else one under either side.
-    fn floor_in(&self, row: i32) -> Option<Tile> {
-        let floor = |column| Some(self.terrain.get(Cell::new(column, row))).filter(|tile| tile.is_floor());
+    /// The floor under the middle of the feet, or else one under either side.
+    fn floor_in(&self, row: i32) -> Option<Footing> {
+        let floor = |column| Footing::of(self.terrain.get(Cell::new(column, row)));
         floor(self.position.x.tile()).or_else(|| self.body.columns_at(*self.position).find_map(floor))
     }
 
     fn descend(&mut self, target: Position, lift: Option<Px>) {
         let row = target.y.tile();
         let could_reach = Px::tiles(row).whole() + i32::from(self.body.step) >= self.position.y.whole();
-        let tile = if could_reach { self.floor_in(row) } else { None };
+        let footing = if could_reach { self.floor_in(row) } else { None };
         // A hero keeps the fraction of a pixel that it sank, which the next fall from a ledge starts with.
         let sunk = if self.body.nimble { target.y.fraction() } else { Px::ZERO };
-        let floor = tile.map(|_| Px::tiles(row) + sunk);
+        let floor = footing.map(|_| Px::tiles(row) + sunk);
 
         let has_room = |&y: &Px| y >= self.position.y || self.terrain.fits(self.body, Position { y, ..target });
         let rest = floor.into_iter().chain(lift).filter(has_room).min();
@@ -131,7 +131,7 @@ impl Sweep<'_> {
         if rest.is_some() {
             self.velocity.y = Px::ZERO;
             self.contacts.floor = true;
-            self.contacts.underfoot = tile.filter(|_| rest == floor).unwrap_or_default();
+            self.contacts.underfoot = footing.filter(|_| rest == floor).unwrap_or(Footing::Lift);
         }
     }
 }

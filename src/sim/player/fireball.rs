@@ -63,7 +63,7 @@ pub(super) fn bounce_fireballs(
 }
 
 fn burn_enemies(
-    touch: On<Touch>,
+    touch: On<Touch, Fireball>,
     fireballs: Query<(&Position, &Facing), With<Fireball>>,
     targets: Query<(), With<Hitbox>>,
     mut commands: Commands,

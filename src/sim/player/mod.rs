@@ -25,7 +25,7 @@ impl Plugin for PlayerPlugin {
 fn spawn_heroes(begun: On<Begun>, attempt: Res<Attempt>, mut commands: Commands) {
     let area = &attempt.level.areas[begun.start.area as usize];
     let swimming = area.water.is_some_and(|row| row <= begun.start.cell.row);
-    let underfoot = area.tiles.get(begun.start.cell.offset(0, 1));
+    let floor = area.tiles.get(begun.start.cell.offset(0, 1)).is_floor();
     for (player, &power) in (0..).zip(&attempt.setup.heroes).take(MAX_HEROES) {
         let mut hero = commands.spawn((
             Id::hero(player),
@@ -33,7 +33,7 @@ fn spawn_heroes(begun: On<Begun>, attempt: Res<Attempt>, mut commands: Commands)
             Position::standing_in(begun.start.cell),
             Velocity::default(),
             Facing(Side::Right),
-            (Body::HERO, Hitbox::HERO, Contacts { floor: underfoot.is_floor(), underfoot, ..Contacts::default() }),
+            (Body::HERO, Hitbox::HERO, Contacts { floor, ..Contacts::default() }),
             movement::at_rest(),
             Look::new("hero_small", "idle").depth(Depth::Heroes),
         ));

@@ -129,13 +129,40 @@ pub struct Contacts {
     pub wall: Option<Side>,
     /// This tile stopped its head.
     pub ceiling: Option<Cell>,
-    /// The tile that it stands on; air on a lift.
-    pub underfoot: Tile,
+    /// What that floor is like.
+    pub underfoot: Footing,
 }
 
 impl Contacts {
     /// At rest on a floor.
-    pub const STANDING: Self = Self { floor: true, landed: false, wall: None, ceiling: None, underfoot: Tile::Air };
+    pub const STANDING: Self = Self { floor: true, landed: false, wall: None, ceiling: None, underfoot: Footing::Firm };
+}
+
+/// What a floor does to feet.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Footing {
+    /// Nothing.
+    #[default]
+    Firm,
+    /// It takes them wherever it goes.
+    Lift,
+    /// It lets them slide.
+    Ice,
+    /// It moves them to one side.
+    Belt(Side),
+}
+
+impl Footing {
+    /// That of a tile, if it can be stood on.
+    pub const fn of(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Ice => Some(Self::Ice),
+            Tile::BeltLeft => Some(Self::Belt(Side::Left)),
+            Tile::BeltRight => Some(Self::Belt(Side::Right)),
+            _ if tile.is_floor() => Some(Self::Firm),
+            _ => None,
+        }
+    }
 }
 
 /// A moving floor, level with its [`Position`], that takes along whatever stands on it.

@@ -1,12 +1,30 @@
 //! How domains act on each other. Each of these is triggered, and observed by whichever plugins are present.
 
+use bevy::ecs::event::EntityComponentsTrigger;
 use bevy::prelude::*;
 
 use super::{Position, Side};
 use crate::level::{Cell, Tile};
 
+/// A command that triggers an event for the observers of any of its entity's components, and for those of no component.
+/// Every observer that runs costs time, even one that has nothing to do.
+pub fn by_component<E>(event: E) -> impl Command
+where
+    E: EntityEvent + for<'a> Event<Trigger<'a> = EntityComponentsTrigger<'a>>,
+{
+    move |world: &mut World| {
+        let components = world.get_entity(event.event_target()).map(|target| target.archetype().components().to_vec());
+        if let Ok(components) = &components {
+            world.trigger_with(event, EntityComponentsTrigger { components, ..default() });
+        }
+    }
+}
+
 /// The [`Hitbox`](super::Hitbox) of `entity` overlaps one that it meets. It repeats every tick that they overlap.
+///
+/// Observe `On<Touch, C>` to hear only of those where `entity` has a `C`.
 #[derive(EntityEvent, Debug, Clone, Copy)]
+#[entity_event(trigger = EntityComponentsTrigger<'a>)]
 pub struct Touch {
     /// The one that was looking.
     pub entity: Entity,

@@ -132,7 +132,7 @@ impl Probe {
             may_wait: contacts.floor
                 && steps == 0
                 && (self.movers.iter(world).next().is_some() || contacts.wall.is_some_and(is_shut_out)),
-            is_carried: contacts.floor && contacts.underfoot == Tile::Air,
+            is_carried: contacts.underfoot == Footing::Lift && contacts.floor,
         };
 
         // With no way known, further right is the best guess.

@@ -72,7 +72,8 @@ fn a_token_and_the_goal_are_stored_on_the_tick_that_they_are_reached() {
 fn quitting_during_the_victory_walk_keeps_what_was_earned() {
     let mut game = Running::new_game();
     let coins = game.enter_level().play_proof("modern").status().coins;
-    let bookmark = game.tap(KeyCode::Escape).tap(KeyCode::ArrowUp).tap(KeyCode::Enter).until(Screen::Title).stored().bookmark;
+    let bookmark =
+        game.tap(KeyCode::Escape).tap(KeyCode::ArrowUp).tap(KeyCode::Enter).until(Screen::Title).stored().bookmark;
     assert_eq!((&*bookmark.level, bookmark.tally.coins), ("1-2", coins));
 }
 

@@ -102,7 +102,7 @@ fn take_fire(
 }
 
 fn take_stomps(
-    touch: On<Touch>,
+    touch: On<Touch, Hero>,
     mut tyrants: Query<(&mut Guardian, &mut Prowls, &mut Alarm, &Position)>,
     heroes: Query<&Velocity, With<Hero>>,
     clock: Res<Clock>,

@@ -204,7 +204,7 @@ impl SteeredItem<'_, '_> {
         let (held, grounded) = (self.hero.held, self.contacts.floor);
         let direction = held.side().filter(|_| crawling || !(grounded && held.contains(Buttons::DOWN)));
         let (cap, mut acceleration) = self.choose_gait(direction);
-        if grounded && self.contacts.underfoot == Tile::Ice {
+        if grounded && self.contacts.underfoot == Footing::Ice {
             acceleration = acceleration / if direction.is_some() { ICE_SLIP.0 } else { ICE_SLIP.1 };
         }
         if grounded || self.hero.swimming {

@@ -6,7 +6,7 @@ use super::solution;
 use crate::harness::*;
 
 proptest! {
-    #![proptest_config(cases(3))]
+    #![proptest_config(cases(8))]
 
     #[test]
     fn restoring_a_snapshot_and_playing_on_is_the_same_as_never_having_left(

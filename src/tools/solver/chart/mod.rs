@@ -12,7 +12,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Aim;
-use crate::level::{Area, Cell, Level, Prize, Spot, Tile};
+use crate::level::{Area, Cell, Level, Prize, Spot, Tile, limits};
 
 /// The air of a hero who stands.
 pub const FULL_AIR: u8 = 7;
@@ -26,7 +26,7 @@ pub const ACROSS: u32 = 8;
 const UP: u32 = 1;
 /// The extra for a row under water.
 const SWIM: u32 = 5;
-/// Vine blocks beyond this many are left out.
+/// Vine blocks are left out beyond this many, and once the layers would have more tiles than a level may.
 const MOST_VINES: usize = 4;
 /// The extra for the last row of a jump, which needs a run-up.
 const RUN_UP: u32 = 8;
@@ -136,7 +136,8 @@ impl Chart {
             let blocks = tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Holder(_, Prize::Vine)));
             blocks.map(move |(cell, _)| Spot { area, cell })
         });
-        let vines: Vec<Spot> = vine_blocks.take(MOST_VINES).collect();
+        let tiles: i32 = level.areas.iter().map(|area| area.tiles.columns() * area.tiles.rows()).sum();
+        let vines: Vec<Spot> = vine_blocks.take(MOST_VINES.min(limits::TILES / tiles.max(1) as usize)).collect();
         let (mut sheets, mut rooms) = (Vec::new(), Vec::new());
         for area in std::iter::repeat_n(&level.areas, 1 + vines.len()).flatten() {
             let tiles = &area.tiles;

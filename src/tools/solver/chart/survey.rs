@@ -1,5 +1,7 @@
 //! What a level's tiles and objects mean to the chart.
 
+use std::collections::BTreeSet;
+
 use super::{Chart, FULL_AIR, Link, Room, SKY};
 use crate::level::{Area, Cell, Level, Object, Spot, Tile};
 use crate::tools::solver::Aim;
@@ -54,6 +56,8 @@ impl Chart {
                 self.link((0, under, air), (layer, under, 0), VINE_BLOCK_COST, (0, -1));
             }
         }
+        let drops = level.objects().filter(|(_, object)| matches!(object, Object::Drop { .. }));
+        let drops: BTreeSet<(u32, i32)> = drops.map(|(spot, _)| (spot.area, spot.cell.column)).collect();
         for (spot, object) in level.objects() {
             let rows = level.areas[spot.area as usize].tiles.rows();
             let mut lift = |from: Cell, to: Cell, width: u8| self.add_lift(layer, spot.area, (from, to), width);
@@ -83,12 +87,19 @@ impl Chart {
                         (0, 1),
                     );
                 }
-                _ => self.add_passage(level, layer, spot, object),
+                _ => self.add_passage(level, layer, (spot, object), &drops),
             }
         }
     }
 
-    fn add_passage(&mut self, level: &Level, layer: usize, spot: Spot, object: &Object) {
+    /// `drops` has the area and column of each drop.
+    fn add_passage(
+        &mut self,
+        level: &Level,
+        layer: usize,
+        (spot, object): (Spot, &Object),
+        drops: &BTreeSet<(u32, i32)>,
+    ) {
         let Some(to) = level.destination(object, spot.area) else { return };
         let (tiles, at) = (&level.areas[spot.area as usize].tiles, spot.cell);
         let mouth = level.areas[to.area as usize].tiles.mouth(to.cell);
@@ -104,7 +115,7 @@ impl Chart {
                 (vec![Cell { row: 0, ..at }, Cell { row: -1, ..at }], any_air, (0, -1))
             }
             (Object::Drop { .. }, _) => {
-                let leads_there = |&column: &i32| level.beyond(spot.area, column, false) == Some(to);
+                let leads_there = |&column: &i32| column == at.column || !drops.contains(&(spot.area, column));
                 let bottom = (at.column..tiles.columns())
                     .take_while(leads_there)
                     .map(|column| Cell::new(column, tiles.rows() - 1));

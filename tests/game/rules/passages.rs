@@ -62,7 +62,8 @@ fn a_vine_is_climbed_at_the_classic_speeds_and_left_by_jumping_or_leaning() {
     assert_eq!(climber().run("D*16").status().y, 72.0 - 16.0 * 511.0 / 256.0);
     assert!(climber().run("R*20").hero::<Hero>().unwrap().climbing);
     assert!(climber().run("R*90").status().grounded);
-    assert!(climber().run("AR*20").status().y > 110.0);
+    let leap = climber().run("AR*20").status();
+    assert!(leap.y > 110.0 && leap.x > 16.0 + 20.0, "{leap:?}");
 }
 
 #[test]

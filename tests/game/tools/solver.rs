@@ -65,6 +65,16 @@ fn it_grows_a_vine_and_climbs_it() {
 }
 
 #[test]
+fn it_takes_a_super_hero_up_a_hanging_pipe() {
+    let level = level_with(
+        &format!("..[]#.... ..<>#.... ....#.... ....#.... @...#..F. {}", "######### ".repeat(10)),
+        "Pipe(at: (2, 1), to: (5, 4))",
+    );
+    let mut solver = Solver::new(level, setup(RuleSet::Modern, Power::Super));
+    assert!(matches!(solver.advance(300), Progress::Solved(_)));
+}
+
+#[test]
 fn it_says_how_far_it_got_when_it_finds_no_way() {
     let mut solver = Solver::new(level(&format!("....#.. @...#.F {}", "####### ".repeat(13))), Setup::default());
     assert!(!matches!(solver.advance(3000), Progress::Solved(_)));

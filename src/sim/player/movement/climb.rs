@@ -5,6 +5,8 @@ use crate::sim::prelude::*;
 
 const UP_SPEED: Px = Px(-224);
 const DOWN_SPEED: Px = Px(511);
+/// A jump to the side starts with this speed. From rest it would hardly clear two tiles.
+const PUSH_OFF: Speed = Speed::from_steps(16);
 /// A hero who leans left or right for this long lets go.
 const LEANING_TICKS: u8 = 24;
 /// How far above the feet the hands are.
@@ -34,6 +36,7 @@ impl SteeredItem<'_, '_> {
             if was_climbing {
                 // The next step finds ground to jump from, under any rules.
                 self.stride.late_jump_ticks = jumps.into();
+                self.velocity.x = PUSH_OFF * if jumps { right } else { 0 };
                 (self.gravity.pull, self.stride.fall_gravity) = (Jump::at(0).fall, Jump::at(0).fall);
             }
             return false;

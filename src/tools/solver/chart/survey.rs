@@ -124,7 +124,9 @@ impl Chart {
             (_, Some(mouth)) => {
                 let (right, down) = mouth.outward;
                 let airs = if down > 0 { super::APEX_AIR..=FULL_AIR } else { FULL_AIR..=FULL_AIR };
-                (mouth.doorstep().collect(), airs, (-right as isize, -down as isize))
+                // A super hero's feet are a row further from a hanging mouth.
+                let further = mouth.doorstep().filter(|_| down > 0).map(|cell| cell.offset(0, 1));
+                (mouth.doorstep().chain(further).collect(), airs, (-right as isize, -down as isize))
             }
             (_, None) => return,
         };

@@ -19,9 +19,9 @@ impl Font {
         Self::new(art, "glyphs", ' '..='~')
     }
 
-    /// The font of score pop-ups.
+    /// The font of score pop-ups and signs.
     pub fn tiny(art: &mut Art) -> Result<Self, AssetError> {
-        Self::new(art, "tiny", "0123456789UP+".chars())
+        Self::new(art, "tiny", "0123456789UP+-".chars())
     }
 
     fn new(art: &mut Art, clip: &str, characters: impl Iterator<Item = char>) -> Result<Self, AssetError> {

@@ -58,11 +58,11 @@ fn describe(slot: Slot, storage: &Storage, when_empty: &str) -> String {
 
 fn summarise(save: &Save) -> String {
     let second_quest = save.is_won();
-    let reached = Stop::all().filter_map(|stop| Some((stop, save.record(stop, second_quest)?)));
-    let furthest = reached.clone().next_back().map_or(Stop::FIRST, |(stop, _)| stop);
-    let tokens: usize = reached.map(|(_, record)| record.tokens.count()).sum();
+    let furthest = Stop::all().rfind(|&stop| save.record(stop, second_quest).is_some()).unwrap_or(Stop::FIRST);
+    let tokens: usize = save.quests.iter().flat_map(|quest| quest.values()).map(|record| record.tokens.count()).sum();
+    let most = limits::TOKENS * Stop::all().count() * (1 + usize::from(second_quest));
     let quest = if second_quest { "Second quest" } else { "World" };
-    format!("{quest} {}, {tokens}/{} tokens", furthest.id(), limits::TOKENS * Stop::all().count())
+    format!("{quest} {}, {tokens}/{most} tokens", furthest.id())
 }
 
 fn spawn_page(page_wanted: Res<Page>, old: Query<Entity, With<Shown>>, storage: Res<Storage>, mut commands: Commands) {

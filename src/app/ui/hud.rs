@@ -53,7 +53,7 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
         children![
             (
                 side(JustifyContent::Start),
-                children![gauge("life", Gauge::Lives), gauge("coin", Gauge::Coins), (row(0), lamps)]
+                children![gauge("life", Gauge::Lives), gauge("coin", Gauge::Coins), (row(2), lamps)]
             ),
             Label::new(title),
             (side(JustifyContent::End), children![Gauge::Score, gauge("clock", Gauge::Time)]),

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         ..Default::default()
     });
     schedule.configure_sets((Alarms, Unfrozen).chain());
-    schedule.configure_sets((Steer, Walk, Enemies, Extra, Move, Tiles, Landmarks, Scroll).chain().in_set(Unfrozen));
+    schedule.configure_sets((Steer, Walk, Enemies, Extra, Move, Tiles, Scroll).chain().in_set(Unfrozen));
     schedule.configure_sets(Unfrozen.run_if(|clock: Res<Clock>| !clock.is_frozen()));
     schedule.add_systems(open_tick.pipe(super::behaviours::ring_alarms).in_set(Alarms));
     app.add_schedule(schedule);
@@ -48,10 +48,8 @@ pub enum TickSet {
     Extra,
     /// Velocities become positions, as far as the terrain allows. Then overlapping hit boxes are reported.
     Move,
-    /// Heroes take coins, hit blocks, and meet lava and pits.
+    /// Heroes take coins, hit blocks, and meet lava, pits, checkpoints and the goal. Those who have finished celebrate.
     Tiles,
-    /// Heroes reach checkpoints and the goal, and those who have finished play their part.
-    Landmarks,
     /// The view follows the heroes. Objects near it wake, and those far from it are put away.
     Scroll,
 }

@@ -5,7 +5,8 @@ use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Landmark>().register_state::<Flag>();
-    app.add_systems(Tick, reach_landmarks.pipe(super::celebration::celebrate).in_set(TickSet::Landmarks));
+    let arrive = crate::sim::items::meet_tiles.pipe(reach_landmarks).pipe(super::celebration::celebrate);
+    app.add_systems(Tick, arrive.in_set(TickSet::Tiles));
     app.add_observer(resume_from_checkpoint).add_observer(spawn_landmarks);
     app.add_observer(light_checkpoints).add_observer(finish).add_observer(stop_flags);
 }

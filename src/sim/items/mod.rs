@@ -9,6 +9,7 @@ mod vine;
 
 use bevy::prelude::*;
 
+pub(super) use tiles::meet_tiles;
 pub use tokens::{Token, Tokens};
 
 /// Lets heroes take coins, hit blocks and collect power-ups.
@@ -16,13 +17,6 @@ pub struct ItemsPlugin;
 
 impl Plugin for ItemsPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((
-            tiles::plugin,
-            blocks::plugin,
-            power_ups::plugin,
-            spring::plugin,
-            tokens::plugin,
-            vine::plugin,
-        ));
+        app.add_plugins((blocks::plugin, power_ups::plugin, spring::plugin, tokens::plugin, vine::plugin));
     }
 }

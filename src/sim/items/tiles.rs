@@ -3,14 +3,10 @@
 use super::blocks::HeadHit;
 use crate::sim::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, meet_tiles.in_set(TickSet::Tiles));
-}
-
 /// Lava kills once the feet are this many pixels into it.
 const LAVA_DEPTH: i32 = 6;
 
-fn meet_tiles(
+pub(in crate::sim) fn meet_tiles(
     heroes: Query<(Entity, &Hero, &Position, &Body, &Contacts), Without<Scripted>>,
     mut terrain: ResMut<Terrain>,
     mut commands: Commands,

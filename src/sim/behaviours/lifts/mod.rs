@@ -104,11 +104,11 @@ pub(super) fn drive(
     }
 
     lifts.iter_mut().for_each(|(mut drive, mut position, mut carrier, rope)| {
-        let Drive { kind, idle_ticks } = &mut *drive;
+        let (Drive { kind, idle_ticks }, position, carrier) = (&mut *drive, &mut *position, &mut *carrier);
         let is_ridden = match kind {
             Kind::Balance(scale) => loads.iter().any(|(pair, _)| *pair == scale.load().0),
             Kind::Endless(_) => false,
-            _ => is_ridden(&position, &carrier),
+            _ => is_ridden(position, carrier),
         };
         *idle_ticks = if is_ridden { 0 } else { PATIENCE.min(*idle_ticks + 1) };
         let is_abandoned = *idle_ticks == PATIENCE;
@@ -118,7 +118,7 @@ pub(super) fn drive(
             (Kind::Falling(falling), _) => position.y = falling.advance(position.y, is_ridden, is_abandoned),
             (Kind::Ferry(ferry), _) => *position = ferry.advance(is_ridden, is_abandoned),
             (Kind::Balance(scale), Some(mut rope)) => {
-                scale.advance(&loads, is_abandoned, &mut position, &mut rope, &mut commands);
+                scale.advance(&loads, is_abandoned, position, &mut rope, &mut commands);
             }
             (Kind::Balance(_), None) => {}
         }

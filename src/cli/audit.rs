@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Failure, output, solve};
-use crate::level::{self, limits, printable};
+use crate::level::{self, Spot, limits, printable};
 use crate::prelude::*;
 use crate::tools::audit::{self, Claim, Proofs};
 use crate::tools::solver::Solver;
@@ -33,6 +33,12 @@ impl Audit {
         if holds { Ok(()) } else { Err(Failure::No) }
     }
 
+    /// Inputs that bear out a claim, or else how far the search got.
+    fn search(&self, level: &Arc<Level>, claim: &Claim) -> Result<Script, Spot> {
+        let mut solver = Solver::aiming(Simulation::new(level.clone(), claim.setup.clone()), claim.aim);
+        solver.search_for(self.limit).ok_or_else(|| solver.furthest())
+    }
+
     fn audit(&self, path: &Path) -> Result<bool, Failure> {
         let level = Arc::new(Level::open(path)?);
         let say = |what: String| writeln!(stdout(), "{}: {what}", printable(&path.to_string_lossy()));
@@ -43,13 +49,12 @@ impl Audit {
         let (claims, mut proofs) = (Claim::all_of(&level), Proofs::new());
         for claim in &claims {
             let began = Instant::now();
-            let mut solver = Solver::aiming(Simulation::new(level.clone(), claim.setup.clone()), claim.aim);
             let kept = known.get(&claim.name).filter(|inputs| claim.is_shown_by(&level, inputs)).cloned();
-            let found = kept.or_else(|| solver.search_for(self.limit));
-            let (ms, furthest) = (began.elapsed().as_millis(), solver.furthest());
+            let found = kept.map_or_else(|| self.search(&level, claim), Ok);
+            let ms = began.elapsed().as_millis();
             say(match &found {
-                Some(inputs) => format!("{}: shown in {} ticks, after {ms} ms", claim.name, inputs.ticks()),
-                None => format!("{}: NOT SHOWN; got as far as {} in area {}", claim.name, furthest.cell, furthest.area),
+                Ok(inputs) => format!("{}: shown in {} ticks, after {ms} ms", claim.name, inputs.ticks()),
+                Err(Spot { area, cell }) => format!("{}: NOT SHOWN; got as far as {cell} in area {area}", claim.name),
             })?;
             proofs.extend(found.map(|inputs| (claim.name.clone(), inputs)));
         }

@@ -124,8 +124,7 @@ fn spawn_map(
 }
 
 fn tokens(record: &Record) -> impl Bundle + use<> {
-    let icons = record.tokens.0.map(|is_found| Icon::new("ui", if is_found { "token" } else { "token_empty" }));
-    Children::spawn(SpawnIter(icons.into_iter()))
+    Children::spawn(SpawnIter(record.tokens.0.map(Icon::token).into_iter()))
 }
 
 fn spawn_stop(page: &mut ChildSpawnerCommands<'_>, stop: Stop, record: Option<&Record>) {

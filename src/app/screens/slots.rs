@@ -46,10 +46,10 @@ fn go_back(controller: Single<&Controller>, mut page: ResMut<Page>, mut next: Re
     }
 }
 
-fn describe(slot: Slot, storage: &Storage, when_empty: &str) -> String {
-    let summary = match slot.read(&**storage) {
+fn describe(slot: Slot, content: &Result<Option<Save>, SaveError>, when_empty: &str) -> String {
+    let summary = match content {
         Ok(None) => when_empty.to_owned(),
-        Ok(Some(save)) => summarise(&save),
+        Ok(Some(save)) => summarise(save),
         Err(SaveError::Newer(_)) => "From a newer game".to_owned(),
         Err(SaveError::Damaged(_)) => "Damaged".to_owned(),
     };
@@ -83,8 +83,9 @@ fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage)
     match page {
         Page::Choose => {
             for slot in Slot::ALL {
-                let text = describe(slot, storage, "New game");
-                match slot.read(&**storage) {
+                let content = slot.read(&**storage);
+                let text = describe(slot, &content, "New game");
+                match content {
                     Ok(_) => add_choice(menu, text, play(slot)),
                     Err(_) => add_choice(menu, text, turn_to(Page::Unreadable(slot))),
                 }
@@ -95,13 +96,14 @@ fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage)
         }
         Page::Manage => {
             for slot in Slot::ALL {
-                add_choice(menu, describe(slot, storage, "Empty"), turn_to(Page::Actions(slot)));
+                add_choice(menu, describe(slot, &slot.read(&**storage), "Empty"), turn_to(Page::Actions(slot)));
             }
             add_choice(menu, "Back", turn_to(Page::Choose));
         }
         Page::Actions(slot) => {
-            menu.spawn(Label::new(describe(slot, storage, "Empty")).coloured("teal4"));
-            let save = slot.read(&**storage).ok().flatten();
+            let content = slot.read(&**storage);
+            menu.spawn(Label::new(describe(slot, &content, "Empty")).coloured("teal4"));
+            let save = content.ok().flatten();
             if let Some(save) = save.clone() {
                 add_choice(menu, "Export to a file", ask(move || Dialog::to_export(slot, &save)));
             }

@@ -36,8 +36,8 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
         .filter(|_| *screen == Screen::Play)
         .and_then(|journey| journey.id())
         .map_or(String::new(), |id| format!("WORLD {id}"));
-    let lamps = (0..crate::level::limits::TOKENS)
-        .map(|number| (TokenLamp(number), Icon::new("ui", "token_empty"), Visibility::Hidden));
+    let lamps =
+        (0..crate::level::limits::TOKENS).map(|number| (TokenLamp(number), Icon::token(false), Visibility::Hidden));
     let lamps = Children::spawn(SpawnIter(lamps));
     commands.spawn((
         Name::new("HUD"),
@@ -90,6 +90,6 @@ fn show_tokens(
         if lamp.is_added() && lamp.0 < attempt.level.tokens().count() {
             *visibility = Visibility::Inherited;
         }
-        icon.0.clip = if found.0[lamp.0] { "token" } else { "token_empty" }.into();
+        *icon = Icon::token(found.0[lamp.0]);
     }
 }

@@ -54,6 +54,11 @@ impl Icon {
         Self(Figure::new(sheet, clip, Depth::Effects))
     }
 
+    /// A token that has been found, or the gap for one.
+    pub fn token(is_found: bool) -> Self {
+        Self::new("ui", if is_found { "token" } else { "token_empty" })
+    }
+
     /// The first hero, as a setup has it.
     pub fn hero(setup: &Setup, clip: &'static str) -> Self {
         let power = setup.heroes.first().copied().unwrap_or_default();

@@ -43,13 +43,13 @@ impl Swing {
         let outward = time.min(4 * quarter - time);
         let whole = 2 * quarter * quarter;
         let done = if outward <= quarter { outward * outward } else { whole - (2 * quarter - outward).pow(2) };
-        let between = |from: Px, to: Px| from + Px((i64::from((to - from).0) * done / whole) as i32);
+        let place = self.from.toward(self.to, done, whole);
         let bob = if self.bobs {
             BOB_SPEED * ((now % (2 * BOB_TICKS)).abs_diff(BOB_TICKS) as i32 - BOB_TICKS as i32 / 2)
         } else {
             Px::ZERO
         };
-        Position { x: between(self.from.x, self.to.x), y: between(self.from.y, self.to.y) + bob }
+        Position { y: place.y + bob, ..place }
     }
 }
 

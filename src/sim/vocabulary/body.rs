@@ -44,6 +44,12 @@ impl Position {
         Self { x: self.x + Px::new(right), y: self.y + Px::new(down) }
     }
 
+    /// The place `part / whole` of the way from here to another.
+    pub fn toward(self, other: Self, part: i64, whole: i64) -> Self {
+        let between = |from: Px, to: Px| from + Px((i64::from((to - from).0) * part / whole) as i32);
+        Self { x: between(self.x, other.x), y: between(self.y, other.y) }
+    }
+
     /// The way to the horizontally nearest of some places, and how far it is. Of two as near, the left one counts.
     pub fn nearest<'a>(self, others: impl IntoIterator<Item = &'a Self>) -> Option<(Side, Px)> {
         let gap = others.into_iter().map(|other| other.x - self.x).min_by_key(|gap| (gap.abs(), *gap))?;

@@ -28,9 +28,6 @@ impl Ferry {
         } else if is_abandoned {
             self.travelled = (self.travelled - RETURNING_PACE).max(0);
         }
-        let between = |from: Px, to: Px| {
-            from + Px((i64::from((to - from).0) * i64::from(self.travelled) / i64::from(length)) as i32)
-        };
-        Position { x: between(self.from.x, self.to.x), y: between(self.from.y, self.to.y) }
+        self.from.toward(self.to, self.travelled.into(), length.into())
     }
 }

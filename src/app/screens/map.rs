@@ -138,14 +138,15 @@ fn spawn_stop(page: &mut ChildSpawnerCommands<'_>, stop: Stop, record: Option<&R
     let (x, y) = (i32::from(stop.place().0), i32::from(stop.place().1));
     page.spawn((standing(x, y + if stop.is_stronghold() { -2 } else { 5 }), children![Icon::new("ui", clip)]));
     if let Some(record) = record.filter(|record| record.cleared || record.tokens.count() > 0) {
-        page.spawn((placed(x, y + 12, row(0)), tokens(record)));
+        let plate = (Node { padding: UiRect::axes(px(2), px(1)), flex_shrink: 0.0, ..row(2) }, Fill("ink", 0.9));
+        page.spawn((placed(x, y + 14, row(0)), children![(plate, tokens(record))]));
     }
 }
 
 fn band(top: i32, height: i32, node: Node) -> impl Bundle {
     let node =
         Node { position_type: PositionType::Absolute, top: px(top), width: percent(100), height: px(height), ..node };
-    (Node { padding: UiRect::horizontal(px(10)), ..node }, Fill("ink", 0.93))
+    (Node { padding: UiRect::horizontal(px(10)), ..node }, Fill("ink", 1.0))
 }
 
 fn spread() -> Node {
@@ -182,6 +183,6 @@ fn spawn_facts(page: &mut ChildSpawnerCommands<'_>, journey: &Journey, record: O
         band.spawn((row(8), children![Label::new(name).coloured("gold2"), (row(2), tokens(&record))]));
         band.spawn((row(16), children![fact("Best score", score), fact("Best time", time)]));
         let quest = if has_two_quests { "   X quest" } else { "" };
-        band.spawn(Label::new(format!("< > level   ^ v world   Z play{quest}   Esc title")).coloured("slate3"));
+        band.spawn(Label::new(format!("< > level   ^ v world   Z play{quest}   Esc title")).coloured("slate4"));
     });
 }

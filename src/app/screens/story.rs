@@ -7,7 +7,7 @@ use crate::app::campaign::{Actor, Shot};
 use crate::app::clock::Step;
 use crate::app::input::{Action, Controller};
 use crate::app::saves::Progress;
-use crate::app::ui::{Label, Panel, column, page, placed};
+use crate::app::ui::{Fill, Label, Panel, column, page, placed, row};
 use crate::app::{Campaign, Journey, Session, Stop};
 use crate::level::{Area, Cell, Grid, Level, Tile};
 use crate::sim::{Depth, Setup, TICKS_PER_SECOND};
@@ -148,7 +148,8 @@ fn set_the_stage(
             page.spawn((placed(actor.x.into(), 224, column(0)), children![Label::new(&actor.name)]));
         }
         if *screen == Screen::Story || story.shots.len() == 1 {
-            page.spawn((placed(213, 228, column(0)), children![Label::new("Z next    Esc skip").coloured("slate5")]));
+            let plate = (Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..row(0) }, Fill("ink", 0.9));
+            page.spawn((placed(213, 228, row(0)), children![(plate, children![Label::new("Z next    Esc skip")])]));
         }
     });
 }

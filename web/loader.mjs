@@ -1,12 +1,13 @@
 // Trunk calls this while it fetches the game. It also does what only the page can do for the game.
 
-/** Keys of the game that would scroll the page, leave it or open a search. */
-const GAME_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Backspace", "F3"];
+/** Keys that the browser keeps. Any other may be bound, and must not scroll the page, leave it or open a search. */
+const BROWSER_KEYS = ["F5", "F11", "F12"];
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 const bar = /** @type {HTMLProgressElement} */ (document.getElementById("bar"));
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
+const reload = /** @type {HTMLElement} */ (document.getElementById("reload"));
 
 /**
  * Covers the game with a message. The first one stays, because it is the cause of any others.
@@ -15,7 +16,9 @@ const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 function giveUp(text) {
   if (!bar.hidden) message.textContent = text;
   bar.hidden = true;
-  notice.hidden = false;
+  notice.hidden = reload.hidden = false;
+  reload.onclick = () => location.reload();
+  reload.focus();
 }
 
 /** A browser refuses to start audio before a gesture, and the engine asks only once. So gestures ask again. */
@@ -31,9 +34,25 @@ function startSoundOnGestures() {
 
 function keepKeysInTheGame() {
   window.addEventListener("keydown", (event) => {
-    if (GAME_KEYS.includes(event.code) && !event.altKey && !event.metaKey) event.preventDefault();
+    const isShortcut = event.altKey || event.metaKey || (event.ctrlKey && /^(Key|Digit|Equal|Minus|Tab)/.test(event.code));
+    if (notice.hidden && !isShortcut && !BROWSER_KEYS.includes(event.code)) event.preventDefault();
   });
+  // A long press is a long jump.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   window.addEventListener("focus", () => canvas.focus());
+}
+
+/** Stores the release for offline play. A newer one is fetched behind the game, and runs from the next visit. */
+async function keepOffline() {
+  // Only a sealed build has a name, so nothing is kept of one under development.
+  if (!document.querySelector("meta[name=release]")?.getAttribute("content")) return;
+  const registration = await navigator.serviceWorker.register("offline.js", { updateViaCache: "none" });
+  const handOver = () => registration.waiting?.postMessage("loaded");
+  const watch = () => registration.installing?.addEventListener("statechange", handOver);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  handOver();
+  await registration.update();
 }
 
 export default function initializer() {
@@ -44,7 +63,7 @@ export default function initializer() {
       }
       startSoundOnGestures();
       keepKeysInTheGame();
-      canvas.addEventListener("webglcontextlost", () => giveUp("The browser took the graphics away. Reload the page to play again."));
+      canvas.addEventListener("webglcontextlost", () => giveUp("The browser took the graphics away. Your progress is saved: reload to play on."));
     },
     /** @param {{current: number, total: number}} progress */
     onProgress({ current, total }) {
@@ -53,6 +72,8 @@ export default function initializer() {
     onSuccess() {
       notice.hidden = !bar.hidden;
       canvas.focus();
+      // It fails with no network, and where the browser allows no workers. The game needs neither.
+      keepOffline().catch((error) => console.info(`Not stored for offline play: ${error}`));
     },
     /** @param {unknown} error */
     onFailure(error) {

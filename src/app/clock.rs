@@ -13,7 +13,7 @@ pub struct ClockPlugin;
 
 impl Plugin for ClockPlugin {
     fn build(&self, app: &mut App) {
-        app.init_schedule(Step).init_resource::<Pacer>().init_resource::<Blend>();
+        app.init_schedule(Step).init_resource::<Pacer>().init_resource::<Blend>().init_resource::<GameSpeed>();
         app.add_systems(RunFixedMainLoop, run_steps.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop));
     }
 }
@@ -21,6 +21,16 @@ impl Plugin for ClockPlugin {
 /// Runs once for each tick of real time: after input is read, and before `Update`.
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Step;
+
+/// The share of real time that the game is given.
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct GameSpeed(pub f64);
+
+impl Default for GameSpeed {
+    fn default() -> Self {
+        Self(1.0)
+    }
+}
 
 /// A frame that takes longer than this many ticks is a stall, and the time is dropped.
 const STALL: f64 = 15.0;
@@ -70,9 +80,11 @@ impl Pacer {
 }
 
 fn run_steps(world: &mut World) {
-    let frame = world.resource::<Time<Real>>().delta();
+    let (frame, GameSpeed(speed)) = (world.resource::<Time<Real>>().delta(), *world.resource::<GameSpeed>());
     let mut pacer = world.resource_mut::<Pacer>();
-    let (ticks, blend) = (pacer.advance(frame), Blend(pacer.backlog as f32));
+    // A slowed game is never in step with the display, however near to it.
+    pacer.is_free |= speed < 1.0;
+    let (ticks, blend) = (pacer.advance(frame.mul_f64(speed)), Blend(pacer.backlog as f32));
     world.insert_resource(blend);
     (0..ticks).for_each(|_| world.run_schedule(Step));
 }

@@ -74,10 +74,18 @@ impl Journey {
         self.stop.and_then(|stop| warp.or(stop.next()))
     }
 
+    /// Has these players start the next attempt. Those who were already there keep their powers.
+    pub fn gather(&mut self, players: impl Iterator<Item = u8>) {
+        let before = self.setup.clone();
+        let known = |player| before.players().find(|(known, _)| *known == player);
+        self.setup.set_players(players.map(|player| known(player).unwrap_or((player, Power::Small))));
+    }
+
     /// Takes note of how an attempt ended.
-    pub fn conclude(&mut self, course: Course, tally: Tally, heroes: Vec<Power>) -> Sequel {
-        self.setup =
-            Setup { tally, heroes, checkpoint: course.checkpoint, seed: self.setup.seed.wrapping_add(1), ..self.setup };
+    pub fn conclude(&mut self, course: Course, tally: Tally, heroes: Vec<(u8, Power)>) -> Sequel {
+        let seed = self.setup.seed.wrapping_add(1);
+        self.setup = Setup { tally, checkpoint: course.checkpoint, seed, ..self.setup.clone() };
+        self.setup.set_players(heroes);
         if course.outcome != Outcome::Finished {
             return if tally.lives == 0 { Sequel::GameOver } else { Sequel::Retry };
         }

@@ -13,8 +13,10 @@ mod records;
 pub mod saves;
 pub mod screens;
 mod session;
+mod settings;
 mod storage;
 mod ui;
+mod window;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
@@ -22,9 +24,10 @@ use bevy::prelude::*;
 pub use campaign::{Actor, Campaign, Land, Shot, Stop};
 pub use journey::{Journey, Sequel};
 pub use launch::{LaunchError, launch};
-pub use race::{Ghost, Racing};
+pub use race::Ghost;
 pub use screens::Opening;
 pub use session::Session;
+pub use settings::Settings;
 pub use storage::{Storage, Store};
 pub use ui::{Label, Notice};
 
@@ -42,7 +45,9 @@ impl PluginGroup for UnseenGamePlugins {
             .add_group(ViewPlugins)
             .add(input::InputPlugin)
             .add(clock::ClockPlugin)
+            .add(settings::plugin)
             .add(ui::menu::plugin)
+            .add(ui::prompt::plugin)
             .add(ui::notice::plugin)
             .add(screens::ScreensPlugin)
             .add(records::plugin)
@@ -60,6 +65,7 @@ impl PluginGroup for GamePlugins {
         let group = PluginGroupBuilder::start::<Self>()
             .add_group(UnseenGamePlugins)
             .add(RenderPlugin)
+            .add(window::plugin)
             .add(ui::plugin)
             .add(overlay::plugin_for_pictures);
         #[cfg(feature = "sound")]

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::saves::Progress;
 use super::screens::Screen;
-use super::ui::menu::{Choice, Chosen, add_choice};
+
 use super::ui::{Label, Tier, row};
-use super::{Journey, Session, Storage};
+use super::{Journey, Session, Settings, Storage};
 use crate::sim::course::Course;
 use crate::sim::stage::Terrain;
 use crate::sim::{
@@ -16,23 +16,8 @@ use crate::tools::Replay;
 use crate::view::{AfterTick, Figure, Trail, ViewSet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Racing>().add_systems(Update, (line_up, show_the_time).chain().run_if(in_state(Screen::Play)));
+    app.add_systems(Update, (line_up, show_the_time).chain().run_if(in_state(Screen::Play)));
     app.add_systems(AfterTick, move_the_ghost.in_set(ViewSet::Animate).run_if(resource_exists::<Session>));
-}
-
-/// Whether the timer and the ghost are shown.
-#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Racing(pub bool);
-
-impl Racing {
-    /// Adds the line that switches it to a menu.
-    pub(super) fn add_choice(self, menu: &mut ChildSpawnerCommands<'_>) {
-        let text = |racing: Self| format!("Timer & ghost: {}", if racing.0 { "On" } else { "Off" });
-        add_choice(menu, text(self), move |chosen: On<Chosen>, mut racing: ResMut<Self>, mut commands: Commands| {
-            racing.0 = !racing.0;
-            commands.entity(chosen.entity).insert(Choice(text(*racing)));
-        });
-    }
 }
 
 /// The hero of the best run, which is worked out once, in a world of its own.
@@ -76,19 +61,19 @@ impl Ghost {
     }
 }
 
-/// Whenever an attempt begins or the option changes.
+/// Whenever an attempt begins or an option changes.
 fn line_up(
     old: Query<Entity, With<PartOfRace>>,
-    racing: Res<Racing>,
+    settings: Res<Settings>,
     attempt: Res<Attempt>,
     (storage, progress, journey): (Res<Storage>, Res<Progress>, Res<Journey>),
     mut commands: Commands,
 ) {
-    if !attempt.is_changed() && !racing.is_changed() {
+    if !attempt.is_changed() && !settings.is_changed() {
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    if !racing.0 {
+    if !settings.timer && !settings.ghost {
         return;
     }
     let Setup { rules, checkpoint, second_quest, .. } = attempt.setup;
@@ -100,15 +85,17 @@ fn line_up(
     let best = checkpoint.is_none().then(|| saved().or_else(kept)).flatten();
     let place = Node { position_type: PositionType::Absolute, top: px(18), width: percent(100), ..row(0) };
     let stopwatch = (Stopwatch { best: best.as_ref().map(|best| best.result.tick) }, Label::new(""));
-    commands.spawn((
-        Name::new("Stopwatch"),
-        PartOfRace,
-        DespawnOnExit(Screen::Play),
-        place,
-        Tier::Hud.z(),
-        children![stopwatch],
-    ));
-    if let Some(best) = best {
+    if settings.timer {
+        commands.spawn((
+            Name::new("Stopwatch"),
+            PartOfRace,
+            DespawnOnExit(Screen::Play),
+            place,
+            Tier::Hud.z(),
+            children![stopwatch],
+        ));
+    }
+    if let Some(best) = best.filter(|_| settings.ghost) {
         commands.spawn((
             Name::new("Ghost"),
             PartOfRace,

@@ -34,7 +34,7 @@ impl Storage {
         self.replay(LAST)
     }
 
-    /// The quickest finish from a level's start without rewinding, if it still plays as it did.
+    /// The quickest finish from a level's start alone, without rewinding or assists, if it still plays as it did.
     pub fn best_run(&self, level: &Level, rules: RuleSet) -> Option<Replay> {
         self.replay(&name_of_best(level, rules))
     }
@@ -55,12 +55,12 @@ fn record_the_attempt(world: &mut World) -> std::io::Result<()> {
     if session.tampered || session.timeline.tick() == 0 {
         return Ok(());
     }
-    let source = world.resource::<Source>().0;
+    let (source, is_fair) = (world.resource::<Source>().0, session.is_fair());
     let reached_the_goal = world.resource::<Course>().warp.is_none();
     let replay = Session::replay(world, source.unwrap_or_default());
     let (text, mut storage) = (replay.to_ron(), world.resource_mut::<Storage>());
     let is_whole = replay.setup.checkpoint.is_none() && !replay.setup.second_quest && reached_the_goal;
-    if replay.result.outcome == Outcome::Finished && !replay.rewound && is_whole {
+    if replay.result.outcome == Outcome::Finished && is_fair && is_whole {
         let name = name_of_best(&replay.level, replay.setup.rules);
         let best = storage.replay(&name);
         // One that this version cannot play is kept beside the new one.

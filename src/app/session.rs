@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::level::Level;
 use crate::sim::course::{Course, Outcome};
 use crate::sim::state::{Archivist, Snapshot};
-use crate::sim::{self, Attempt, Cue, Inputs, Setup, Status, Tick};
+use crate::sim::{self, Attempt, Buttons, Cue, Inputs, Setup, Status, Tick};
 use crate::tools::{Replay, Rewindable, Timeline};
 use crate::view::AfterTick;
 
@@ -23,6 +23,10 @@ pub struct Session {
     pub rewound: bool,
     /// Whether the rules have been switched off in it, so that its inputs no longer tell its story.
     pub tampered: bool,
+    /// Whether an assist has been on in it.
+    pub assisted: bool,
+    /// Whether anyone but the first player has been in it.
+    shared: bool,
 }
 
 struct Live<'a> {
@@ -57,16 +61,23 @@ fn is_open(world: &World) -> bool {
 impl Session {
     /// Starts an attempt, plays some inputs of it unseen, and shows it.
     pub fn begin(world: &mut World, level: Arc<Level>, setup: Setup, inputs: impl IntoIterator<Item = Inputs>) {
+        let shared = setup.heroes.len() > 1;
         sim::begin(world, level, setup);
         let (mut archivist, mut decided) = (Archivist::new(world), None);
         let timeline = Timeline::new(&mut Live { world, archivist: &mut archivist, decided: &mut decided }, inputs);
-        world.insert_resource(Self { archivist, timeline, decided, rewound: false, tampered: false });
+        let holds = |buttons| timeline.inputs().iter().any(|inputs| inputs.any(buttons));
+        let (assisted, shared) = (holds(Buttons::ASSISTS), shared || holds(Buttons::JOIN));
+        world.insert_resource(Self { archivist, timeline, decided, rewound: false, tampered: false, assisted, shared });
         world.resource_mut::<Messages<Cue>>().clear();
         world.run_schedule(AfterTick);
     }
 
     /// Plays a new tick, and shows it.
     pub fn play(world: &mut World, inputs: Inputs) {
+        let is_open = is_open(world);
+        let mut session = world.resource_mut::<Self>();
+        session.assisted |= is_open && inputs.any(Buttons::ASSISTS);
+        session.shared |= is_open && inputs.any(Buttons::JOIN);
         Self::drive(world, |timeline, live| timeline.play(live, inputs));
     }
 
@@ -91,7 +102,7 @@ impl Session {
 
     /// Whether the attempt can set a record.
     pub const fn is_fair(&self) -> bool {
-        !self.rewound && !self.tampered
+        !self.rewound && !self.tampered && !self.assisted && !self.shared
     }
 
     /// The ticks that count for the timer: those until the attempt was decided.
@@ -105,8 +116,7 @@ impl Session {
         let decided = world.resource::<Self>().decided.clone().filter(|_| !is_open(world));
         let result = decided.unwrap_or_else(|| Status::of(world));
         let (session, Attempt { level, setup }) = (world.resource::<Self>(), world.resource::<Attempt>().clone());
-        let inputs = session.timeline.inputs().iter().take(result.tick as usize).map(|inputs| inputs.0[0]).collect();
-        let mut replay = Replay::new(source, level, setup, inputs, result);
+        let mut replay = Replay::of_party(source, level, setup, session.timeline.inputs().iter().copied(), result);
         replay.rewound = session.rewound;
         replay
     }

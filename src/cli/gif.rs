@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{Failure, open_verified, output};
 use crate::art::Rgba;
-use crate::sim::Buttons;
+use crate::sim::Inputs;
 use crate::sim::stage::{VIEW_HEIGHT, VIEW_WIDTH};
 use crate::view::cpu::Film;
 
@@ -33,7 +33,7 @@ pub(super) struct Gif {
 impl Gif {
     pub(super) fn execute(self) -> Result<(), Failure> {
         let replay = open_verified(&self.replay)?;
-        let last = self.to.unwrap_or(u32::MAX).min(replay.inputs.ticks() + CLOSING_TICKS);
+        let last = self.to.unwrap_or(u32::MAX).min(replay.result.tick + CLOSING_TICKS);
         if self.from > last {
             return Err(Failure::Refused(format!("--from {} is after the last tick, {last}", self.from)));
         }
@@ -44,7 +44,7 @@ impl Gif {
             let (width, height) = (VIEW_WIDTH as u16, VIEW_HEIGHT as u16);
             let mut encoder = gif::Encoder::new(file, width, height, &palette.bytes()).map_err(io::Error::other)?;
             encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-            for (tick, buttons) in (0..=last).zip(replay.inputs.iter().chain(std::iter::repeat(Buttons::empty()))) {
+            for (tick, buttons) in (0..=last).zip(replay.ticks().chain(std::iter::repeat(Inputs::default()))) {
                 if tick >= self.from && (tick - self.from).is_multiple_of(TICKS_PER_FRAME) {
                     let pixels = film.frame().map_err(io::Error::other)?.pixels;
                     let buffer = pixels.into_iter().map(|pixel| palette.nearest(pixel)).collect();

@@ -35,7 +35,7 @@ impl Picture {
                 return Err(mismatch(path, &Mismatch::Level));
             }
             output::keep_apart(path, &self.output)?;
-            poster.trace(replay.setup, replay.inputs.iter());
+            poster.trace(replay.setup.clone(), replay.ticks());
         }
         if let Some(inputs) = &self.inputs {
             poster.trace(Setup::default(), inputs.iter());

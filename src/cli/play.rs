@@ -4,17 +4,21 @@ use std::path::PathBuf;
 
 use super::{Failure, open_verified};
 use crate::prelude::*;
+use crate::sim::MAX_HEROES;
 
 #[derive(clap::Args, Default)]
 pub(super) struct Play {
     /// The level to play
     #[arg(required_unless_present = "replay")]
     level: Option<PathBuf>,
-    /// The rule set
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    rules: RuleSet,
+    /// The rule set [default: as in the options]
+    #[arg(long, value_enum, ignore_case = true)]
+    rules: Option<RuleSet>,
+    /// How many heroes start. The first two share the keyboard, until pads are pressed
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MAX_HEROES as i64))]
+    players: u8,
     /// Watch a replay, and take over when you like
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "rules"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "rules", "players"])]
     replay: Option<PathBuf>,
 }
 
@@ -27,9 +31,11 @@ impl Play {
 
     #[cfg(feature = "window")]
     fn open_window(self, level: Option<Level>, replay: Option<Replay>) -> Result<(), Failure> {
-        use crate::app::{Journey, Opening, launch};
+        use crate::app::{Journey, Opening, Settings, Storage, launch};
 
-        let (source, setup) = (self.level.unwrap_or_default(), Setup { rules: self.rules, ..Setup::default() });
+        let rules = self.rules.unwrap_or_else(|| Settings::read(&*Storage::lasting()).unwrap_or_default().rules);
+        let setup = Setup { rules, heroes: vec![Power::Small; self.players.into()], ..Setup::default() };
+        let source = self.level.unwrap_or_default();
         let opening = match (level, replay) {
             (Some(level), _) => Opening::Play(Journey::through(&source.to_string_lossy(), level.into(), setup)),
             (None, Some(replay)) => Opening::Watch(replay),

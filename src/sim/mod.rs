@@ -34,7 +34,7 @@ pub use status::Status;
 pub use vocabulary::*;
 
 /// Goes up with any change to the rules or the state that gives some inputs another hash. Replays record it.
-pub const REVISION: u32 = 2;
+pub const REVISION: u32 = 3;
 
 /// What a plugin of the simulation needs in scope.
 pub mod prelude {

@@ -17,6 +17,9 @@ pub struct Setup {
     pub rules: RuleSet,
     /// What each hero starts as. Any beyond [`MAX_HEROES`] are left out.
     pub heroes: Vec<Power>,
+    /// The players among those, counted from 0, who are not playing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub absent: Vec<u8>,
     /// Score, coins and lives so far.
     pub tally: Tally,
     /// Where to start, if not at the level's start.
@@ -33,11 +36,28 @@ impl Default for Setup {
         Self {
             rules: RuleSet::Modern,
             heroes: vec![Power::Small],
+            absent: Vec::new(),
             tally: Tally::default(),
             checkpoint: None,
             seed: 0,
             second_quest: false,
         }
+    }
+}
+
+impl Setup {
+    /// Each player who starts, from 0, and as what.
+    pub fn players(&self) -> impl Iterator<Item = (u8, Power)> {
+        (0..).zip(self.heroes.iter().copied()).take(MAX_HEROES).filter(|(player, _)| !self.absent.contains(player))
+    }
+
+    /// Replaces those.
+    pub fn set_players(&mut self, players: impl IntoIterator<Item = (u8, Power)>) {
+        let mut seats = [None; MAX_HEROES];
+        players.into_iter().for_each(|(player, power)| seats[usize::from(player)] = Some(power));
+        let seats = &seats[..seats.iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
+        self.heroes = seats.iter().map(|seat| seat.unwrap_or_default()).collect();
+        self.absent = (0..).zip(seats).filter(|(_, seat)| seat.is_none()).map(|(player, _)| player).collect();
     }
 }
 
@@ -75,9 +95,14 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// The numbers of the rule set in force.
+    /// The numbers of the rule set that it began under.
     pub const fn rules(&self) -> Rules {
         self.setup.rules.rules()
+    }
+
+    /// Those in force in a tick with these inputs.
+    pub fn rules_with(&self, inputs: &Inputs) -> Rules {
+        if inputs.any(Buttons::OTHER_RULES) { self.setup.rules.other().rules() } else { self.rules() }
     }
 
     /// The first of two values, or the second in a fierce level and in the second quest.

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::Script;
 use crate::level::{self, Level, LevelError, built_in_ids};
 use crate::sim::state::stable_hash;
-use crate::sim::{MAX_HEROES, REVISION, Setup, Simulation, Status};
+use crate::sim::{Buttons, Inputs, MAX_HEROES, REVISION, Setup, Simulation, Status};
 
 /// Each version only adds to the one before, so all are read alike.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// A level, how an attempt at it began, the inputs, and what came of them.
 #[derive(Debug, Clone, PartialEq)]
@@ -25,6 +25,8 @@ pub struct Replay {
     pub setup: Setup,
     /// The first hero's buttons.
     pub inputs: Script,
+    /// Those of the second hero, the third and the fourth, as far as there are any.
+    pub others: Vec<Script>,
     /// Whether time was wound back, or a replay taken over. Such a run sets no record.
     pub rewound: bool,
     /// How things stood after the last input.
@@ -69,6 +71,8 @@ struct ReplayFile {
     #[serde(default)]
     rewound: bool,
     inputs: Script,
+    #[serde(default)]
+    others: Vec<Script>,
     result: Status,
 }
 
@@ -86,15 +90,46 @@ impl Replay {
     /// Writes down an attempt that has been played. `source` is what the level was opened by.
     pub fn new(source: &str, level: Arc<Level>, setup: Setup, inputs: Script, result: Status) -> Self {
         let (id, fingerprint) = (built_in_ids().into_iter().find(|id| *id == source), Self::fingerprint(&level));
-        Self { id, level, setup, inputs, rewound: false, result, revision: REVISION, fingerprint }
+        Self { id, level, setup, inputs, others: Vec::new(), rewound: false, result, revision: REVISION, fingerprint }
+    }
+
+    /// The same with everyone's inputs, of which those after the result's tick are left out.
+    pub fn of_party(
+        source: &str,
+        level: Arc<Level>,
+        setup: Setup,
+        inputs: impl IntoIterator<Item = Inputs>,
+        result: Status,
+    ) -> Self {
+        let mut others = Script::apart(inputs.into_iter().take(result.tick as usize));
+        let first = others.remove(0);
+        Self { others, ..Self::new(source, level, setup, first, result) }
+    }
+
+    /// Everyone's inputs for each tick.
+    pub fn ticks(&self) -> impl Iterator<Item = Inputs> {
+        Script::together(self.scripts())
+    }
+
+    fn scripts(&self) -> impl Iterator<Item = &Script> {
+        [&self.inputs].into_iter().chain(&self.others)
+    }
+
+    /// Whether an assist was on at any time.
+    pub fn is_assisted(&self) -> bool {
+        self.scripts().any(|script| script.holds(Buttons::ASSISTS))
     }
 
     /// Plays inputs until they end or the attempt is decided, and writes that down.
     pub fn record(source: &str, level: Arc<Level>, setup: Setup, inputs: &Script) -> Self {
+        Self::record_party(source, level, setup, std::slice::from_ref(inputs))
+    }
+
+    /// The same with a script for each player.
+    pub fn record_party(source: &str, level: Arc<Level>, setup: Setup, scripts: &[Script]) -> Self {
         let mut game = Simulation::new(level.clone(), setup.clone());
-        game.play(inputs.iter());
-        let result = game.status();
-        Self::new(source, level, setup, inputs.iter().take(result.tick as usize).collect(), result)
+        game.play(Script::together(scripts));
+        Self::of_party(source, level, setup, Script::together(scripts), game.status())
     }
 
     /// A digest of all that matters to play in a level, which leaves out its name, looks, music and tokens.
@@ -112,7 +147,7 @@ impl Replay {
     /// Plays it from the start, to see that it ends as it says.
     pub fn verify(&self) -> Result<(), Mismatch> {
         let mut game = Simulation::new(self.level.clone(), self.setup.clone());
-        game.play(self.inputs.iter());
+        game.play(self.ticks());
         self.compare(game.status())
     }
 
@@ -160,15 +195,18 @@ impl Replay {
             }
             LevelField::Whole(text) => (String::new(), Level::from_ron(&text).map_err(in_level)?, None),
         };
-        check(&file.setup, &file.inputs, &level).map_err(ReplayError::new)?;
+
         let result = Status { hash: file.result.hash.to_lowercase(), ..file.result };
         let replay = Self::new(&source, level.into(), file.setup, file.inputs, result);
-        Ok(Self {
+        let replay = Self {
+            others: file.others,
             rewound: file.rewound,
             revision: file.revision,
             fingerprint: fingerprint.unwrap_or(replay.fingerprint),
             ..replay
-        })
+        };
+        replay.check().map_err(ReplayError::new)?;
+        Ok(replay)
     }
 
     /// The text of its file.
@@ -185,20 +223,24 @@ impl Replay {
         field("setup", level::one_line(&self.setup));
         field("rewound", self.rewound.to_string());
         field("inputs", level::one_line(&self.inputs));
+        if !self.others.is_empty() {
+            field("others", level::one_line(&self.others));
+        }
         field("result", level::one_line(&self.result));
         text + ")\n"
     }
-}
 
-fn check(setup: &Setup, inputs: &Script, level: &Level) -> Result<(), String> {
-    let is_checkpoint = |spot| level.checkpoints().any(|checkpoint| checkpoint == spot);
-    if inputs.ticks() > Replay::LIMIT {
-        Err(format!("a replay lasts at most {} ticks", Replay::LIMIT))
-    } else if !(1..=MAX_HEROES).contains(&setup.heroes.len()) {
-        Err(format!("a replay has from 1 to {MAX_HEROES} heroes"))
-    } else if !setup.checkpoint.is_none_or(is_checkpoint) {
-        Err("the replay starts at a checkpoint that its level does not have".into())
-    } else {
-        Ok(())
+    fn check(&self) -> Result<(), String> {
+        let Self { setup, level, .. } = self;
+        let is_checkpoint = |spot| level.checkpoints().any(|checkpoint| checkpoint == spot);
+        if self.scripts().any(|script| script.ticks() > Self::LIMIT) {
+            Err(format!("a replay lasts at most {} ticks", Self::LIMIT))
+        } else if setup.players().count() == 0 || setup.heroes.len().max(1 + self.others.len()) > MAX_HEROES {
+            Err(format!("a replay has from 1 to {MAX_HEROES} heroes"))
+        } else if !setup.checkpoint.is_none_or(is_checkpoint) {
+            Err("the replay starts at a checkpoint that its level does not have".into())
+        } else {
+            Ok(())
+        }
     }
 }

@@ -5,15 +5,22 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::Buttons;
+use crate::sim::{Buttons, Inputs, MAX_HEROES};
 
-const LETTERS: [(char, Buttons); 6] = [
+const LETTERS: [(char, Buttons); 13] = [
     ('A', Buttons::JUMP),
     ('B', Buttons::RUN),
     ('L', Buttons::LEFT),
     ('R', Buttons::RIGHT),
     ('U', Buttons::UP),
     ('D', Buttons::DOWN),
+    ('J', Buttons::JOIN),
+    ('Q', Buttons::QUIT),
+    ('E', Buttons::ENDLESS_LIVES),
+    ('T', Buttons::NO_CLOCK),
+    ('N', Buttons::NO_DAMAGE),
+    ('O', Buttons::OTHER_RULES),
+    ('H', Buttons::HELPED),
 ];
 
 /// One hero's buttons for a number of ticks, as runs of held buttons.
@@ -61,6 +68,33 @@ impl Script {
     /// The buttons of each tick.
     pub fn iter(&self) -> impl Iterator<Item = Buttons> + Clone {
         self.runs.iter().flat_map(|&(buttons, ticks)| std::iter::repeat_n(buttons, ticks as usize))
+    }
+}
+
+impl Script {
+    /// Everyone's inputs for each tick, from a script for each player. Those that end sooner hold nothing.
+    pub fn together<'a>(scripts: impl IntoIterator<Item = &'a Self>) -> impl Iterator<Item = Inputs> {
+        let mut players: Vec<_> = scripts.into_iter().take(MAX_HEROES).map(Self::iter).collect();
+        std::iter::from_fn(move || {
+            let held: [_; MAX_HEROES] = std::array::from_fn(|player| players.get_mut(player)?.next());
+            held.iter().any(Option::is_some).then(|| Inputs(held.map(Option::unwrap_or_default)))
+        })
+    }
+
+    /// The reverse: a script for the first player, and for the others up to the last who holds anything.
+    pub fn apart(inputs: impl IntoIterator<Item = Inputs>) -> Vec<Self> {
+        let mut scripts = vec![Self::default(); MAX_HEROES];
+        for Inputs(held) in inputs {
+            scripts.iter_mut().zip(held).for_each(|(script, buttons)| script.hold(buttons, 1));
+        }
+        let last = scripts.iter().rposition(|script| script.holds(Buttons::all()));
+        scripts.truncate(last.unwrap_or(0) + 1);
+        scripts
+    }
+
+    /// Whether it ever holds any of these.
+    pub fn holds(&self, buttons: Buttons) -> bool {
+        self.runs.iter().any(|(held, _)| held.intersects(buttons))
     }
 }
 

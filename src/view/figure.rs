@@ -11,7 +11,10 @@ use bevy::prelude::*;
 
 use super::{AfterTick, ViewSet};
 use crate::sim::behaviours::Balanced;
-use crate::sim::{Carrier, Depth, Facing, FireMario, Hero, Id, Look, Position, Side, SuperMario, Winged};
+use crate::sim::stage::Scroll;
+use crate::sim::{
+    Bubbled, Carrier, Depth, Facing, FireMario, Hero, Id, Look, MAX_HEROES, Position, Px, Side, SuperMario, Winged,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(AfterTick, mirror_things.in_set(ViewSet::Mirror));
@@ -23,7 +26,14 @@ const LIFT_ENDS: [(&str, &str, &str); 3] = [
     ("frail_middle", "frail_left", "frail_right"),
     ("ferry_middle", "ferry_left", "ferry_right"),
 ];
-const PLAYER_PALETTES: [&str; 4] = ["", "player2", "player3", "player4"];
+const MARKERS: [&str; MAX_HEROES] = ["marker1", "marker2", "marker3", "marker4"];
+
+/// The colours of a player's hero.
+pub fn hero_palette(player: u8, is_fiery: bool) -> &'static str {
+    const PALETTES: [[&str; MAX_HEROES]; 2] =
+        [["", "player2", "player3", "player4"], ["fire", "fire2", "fire3", "fire4"]];
+    PALETTES[usize::from(is_fiery)][usize::from(player)]
+}
 
 /// One picture to draw, standing on the middle of its bottom edge.
 #[derive(Component, Debug, Clone, PartialEq, Eq)]
@@ -113,6 +123,7 @@ pub(super) struct Seen {
     carrier: Option<&'static Carrier>,
     rope: Option<&'static Balanced>,
     has_wings: Has<Winged>,
+    is_bubbled: Has<Bubbled>,
 }
 
 impl SeenItem<'_, '_> {
@@ -148,12 +159,28 @@ impl SeenItem<'_, '_> {
         }
         if let Some((hero, is_super, is_fiery)) = self.hero {
             body.sheet = if is_super { "hero_super" } else { "hero_small" }.into();
-            body.palette = if is_fiery { "fire" } else { PLAYER_PALETTES[usize::from(hero.player)] };
+            body.palette = hero_palette(hero.player, is_fiery);
             if is_super && hero.ducking && pose == "idle" {
                 body.clip = "duck".into();
             }
+            if self.is_bubbled {
+                let clip = if is_super { "bubble_super" } else { "bubble_small" };
+                show(1, Figure::new("party", clip, depth), self.position.offset(0, 5));
+            }
         }
         show(0, body, *self.position);
+    }
+
+    /// The tag that tells a hero from the others. It stays in view when a jump does not.
+    fn marker(&self, scroll: &Scroll) -> Option<(Portrays, Figure, Position)> {
+        let (hero, is_super, _) = self.hero.filter(|_| self.look.depth != Depth::Tucked)?;
+        let above = self.position.offset(0, if is_super { -33 } else { -19 } - 3 * i32::from(self.is_bubbled));
+        let figure = Figure::new("party", MARKERS[usize::from(hero.player)], Depth::Effects);
+        Some((
+            Portrays { id: *self.id, part: 2 },
+            figure,
+            Position { y: above.y.max(scroll.top + Px::new(14)), ..above },
+        ))
     }
 }
 
@@ -173,12 +200,17 @@ fn rigging(rope: &Balanced, lift: Position, mut show: impl FnMut(i32, Figure, Po
 fn mirror_things(
     things: Query<Seen>,
     mut figures: Query<(Entity, &Portrays, &mut Figure, &mut Trail)>,
+    scroll: Res<Scroll>,
     mut commands: Commands,
 ) {
     const LONGEST_MOVE: f32 = 24.0;
     let mut wanted = HashMap::new();
     for thing in &things {
         thing.figures(|portrays, figure, position| drop(wanted.insert(portrays, (figure, Trail::resting(position)))));
+    }
+    if things.iter().filter(|thing| thing.hero.is_some()).count() > 1 {
+        let markers = things.iter().filter_map(|thing| thing.marker(&scroll));
+        wanted.extend(markers.map(|(portrays, figure, position)| (portrays, (figure, Trail::resting(position)))));
     }
     for (entity, portrays, mut figure, mut trail) in &mut figures {
         let Some((new_figure, place)) = wanted.remove(portrays) else {

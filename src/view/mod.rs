@@ -21,7 +21,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-pub use figure::{Figure, Portrays, Trail};
+pub use figure::{Figure, Portrays, Trail, hero_palette};
 pub use framing::Framing;
 
 use crate::level::Cell;
@@ -63,6 +63,32 @@ pub struct PlayEffect(pub &'static str);
 #[derive(Event, Debug, Clone, Copy)]
 pub struct AssetsChanged;
 
+/// What the player would rather not see.
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Comfort {
+    /// Whether the view may shake.
+    pub shake: bool,
+    /// Whether anything may flash or flicker.
+    pub flashing: bool,
+    /// Whether all that is behind the action is dimmed.
+    pub high_contrast: bool,
+}
+
+/// What the music and the effects are multiplied by.
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct Volumes {
+    /// From 0 to 1.
+    pub music: f32,
+    /// The same.
+    pub effects: f32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { music: 1.0, effects: 1.0 }
+    }
+}
+
 /// Where the music comes from.
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Soundtrack {
@@ -97,5 +123,6 @@ impl PluginGroup for ViewPlugins {
 
 fn order(app: &mut App) {
     app.configure_sets(AfterTick, (ViewSet::Mirror, ViewSet::Camera, ViewSet::Animate, ViewSet::Sound).chain());
-    app.init_resource::<Playhead>().init_resource::<Soundtrack>();
+    app.init_resource::<Playhead>().init_resource::<Soundtrack>().init_resource::<Volumes>();
+    app.insert_resource(Comfort { shake: true, flashing: true, high_contrast: false });
 }

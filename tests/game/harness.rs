@@ -215,7 +215,7 @@ pub fn cases(cases: u32) -> proptest::test_runner::Config {
 /// Runs of random buttons that tend to go right.
 pub fn random_inputs(runs: usize) -> impl proptest::strategy::Strategy<Value = Script> {
     use proptest::prelude::*;
-    proptest::collection::vec((0u8..64, any::<bool>(), 1u32..30), 1..runs).prop_map(|runs| {
+    proptest::collection::vec((0u16..64, any::<bool>(), 1u32..30), 1..runs).prop_map(|runs| {
         let mut script = Script::default();
         for (bits, onward, ticks) in runs {
             let buttons = Buttons::from_bits_truncate(bits);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Goes from the title into 1-1, moves the hero and closes the window. `scripts/test-window` gives it a display.
+# Goes from the title into 1-1, moves one hero and then two, and closes the window. `scripts/test-window` gives it a display.
 set -euo pipefail
 
 game=$1
@@ -57,8 +57,17 @@ done
 
 sleep 2
 require 1 '.tick > 20 and .x < 100'
-xdotool keydown Right keydown x sleep 2 keyup x keyup Right
+xdotool keydown Right keydown x sleep 1.2 keyup x keyup Right
 require 2 '.x > 100 and .outcome == "playing"'
+
+# A second player joins on the right half of the keyboard, and both go at once, in opposite directions.
+xdotool key l sleep 4
+require 3 '.outcome == "playing"'
+xdotool keydown a keydown Right sleep 1 keyup a keyup Right sleep 1
+require 4 '.outcome == "playing"'
+await heroes: 4
+sed -n 's/.*heroes: //p' "$log" | tail -2 | jq -es '.[1][0] < .[0][0] - 8 and .[1][1] > .[0][1] + 4' >/dev/null ||
+    fail "two heroes should have moved apart"
 
 xdotool key alt+F4
 timeout 30 tail --pid "$player" -f /dev/null || fail "the window did not close"

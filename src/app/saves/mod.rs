@@ -60,7 +60,7 @@ impl Progress {
     pub fn keep_place(&mut self, journey: &Journey) {
         let (Some(stop), setup) = (journey.stop(), &journey.setup) else { return };
         self.save.reach(stop, setup.second_quest);
-        let power = setup.heroes.first().copied().unwrap_or(Power::Small);
+        let power = setup.players().next().map_or(Power::Small, |(_, power)| power);
         self.save.bookmark =
             Bookmark { level: stop.id().into(), second_quest: setup.second_quest, power, tally: setup.tally };
     }

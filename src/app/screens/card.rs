@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::Screen;
 use crate::app::clock::Step;
-use crate::app::input::{Action, Controller};
+use crate::app::input::{Action, Controller, Party, Pointer};
 use crate::app::ui::{Fill, Icon, Label, column, page, row};
 use crate::app::{Journey, Session};
 
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Card), (stage_the_level, spawn_card));
+    app.add_systems(OnEnter(Screen::Card), (gather, stage_the_level, spawn_card).chain());
     app.add_systems(Step, count_down).add_systems(Update, skip.run_if(in_state(Screen::Card)));
 }
 
@@ -22,6 +22,10 @@ struct Card {
     ticks_left: u32,
 }
 
+fn gather(mut journey: ResMut<Journey>, party: Res<Party>) {
+    journey.gather(party.players());
+}
+
 fn stage_the_level(world: &mut World) {
     let journey = world.resource::<Journey>();
     Session::begin(world, journey.level().clone(), journey.setup.clone(), []);
@@ -29,7 +33,7 @@ fn stage_the_level(world: &mut World) {
 }
 
 fn spawn_card(journey: Res<Journey>, mut commands: Commands) {
-    let (level, hero) = (journey.level(), Icon::hero(&journey.setup, "walk"));
+    let level = journey.level();
     commands.spawn((page(Screen::Card, 0), Card { ticks_left: TICKS })).with_children(|page| {
         let rule = || (Fill("teal3", 1.0), Node { width: percent(100), height: px(2), ..default() });
         page.spawn(rule());
@@ -43,7 +47,12 @@ fn spawn_card(journey: Res<Journey>, mut commands: Commands) {
             if !level.author.is_empty() {
                 band.spawn(Label::new(format!("by {}", level.author)).coloured("slate4"));
             }
-            band.spawn((row(8), children![hero, Label::new(format!("x {}", journey.setup.tally.lives))]));
+            band.spawn(row(8)).with_children(|line| {
+                for player in journey.setup.players() {
+                    line.spawn(Icon::hero(player, "walk"));
+                }
+                line.spawn(Label::new(format!("x {}", journey.setup.tally.lives)));
+            });
         });
         page.spawn(rule());
     });
@@ -56,8 +65,8 @@ fn count_down(mut card: Single<&mut Card>, mut next: ResMut<NextState<Screen>>) 
     }
 }
 
-fn skip(controller: Single<&Controller>, mut next: ResMut<NextState<Screen>>) {
-    if controller.just_pressed(Action::Confirm) {
+fn skip(controller: Single<&Controller>, pointer: Res<Pointer>, mut next: ResMut<NextState<Screen>>) {
+    if controller.just_pressed(Action::Confirm) || pointer.released {
         next.set(Screen::Play);
     }
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::Screen;
 use crate::app::clock::Step;
-use crate::app::input::{Action, Controller};
+use crate::app::input::{Action, Controller, Pointer};
 use crate::app::race::clock_face;
 use crate::app::saves::{Progress, Record};
+use crate::app::ui::prompt::{prompt, prompt_for_both};
 use crate::app::ui::{Fill, Icon, Label, column, page, placed, row, standing};
 use crate::app::{Journey, Stop};
 use crate::sim::Depth;
@@ -19,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const WALKING_SPEED: f32 = 3.5;
+/// A click this near to a stop chooses it, and a second plays it.
+const STOP_REACH: f32 = 22.0;
 
 /// The hero on the map, who follows the choice without holding it up.
 #[derive(Resource, Debug, Clone, Copy)]
@@ -48,7 +51,7 @@ fn arrive(mut journey: ResMut<Journey>, mut progress: ResMut<Progress>, mut comm
 }
 
 fn obey(
-    controller: Single<&Controller>,
+    (controller, pointer): (Single<&Controller>, Res<Pointer>),
     progress: Res<Progress>,
     mut journey: ResMut<Journey>,
     mut next: ResMut<NextState<Screen>>,
@@ -58,11 +61,15 @@ fn obey(
     if pressed(Action::Back) {
         return next.set(Screen::Title);
     }
-    if pressed(Action::Jump) || pressed(Action::Confirm) {
+    let here = journey.stop().unwrap_or(Stop::FIRST);
+    let is_clicked = |stop: &Stop| {
+        let middle = place_of(*stop) - Vec2::Y * 6.0;
+        pointer.released && stop.world_number() == here.world_number() && middle.distance(pointer.at) < STOP_REACH
+    };
+    if pressed(Action::Jump) || pressed(Action::Confirm) || is_clicked(&here) {
         commands.trigger(PlayEffect("menu_pick"));
         return next.set(Screen::Card);
     }
-    let here = journey.stop().unwrap_or(Stop::FIRST);
     let switches_quest = pressed(Action::Run) && progress.save.is_won();
     let second_quest = journey.setup.second_quest != switches_quest;
     let mut reached = Stop::all().filter(|&stop| progress.save.record(stop, second_quest).is_some());
@@ -72,7 +79,7 @@ fn obey(
         () if pressed(Action::Left) => reached.rfind(|&stop| stop < here),
         () if pressed(Action::Up) => reached.find(|stop| stop.world_number() > here.world_number()),
         () if pressed(Action::Down) => reached.rfind(|stop| stop.world_number() < here.world_number()),
-        () => None,
+        () => reached.find(is_clicked),
     };
     if let Some(stop) = chosen {
         journey.setup.second_quest = second_quest;
@@ -116,7 +123,7 @@ fn spawn_map(
         for stop in Stop::all().filter(|stop| stop.world_number() == here.world_number()) {
             spawn_stop(page, stop, record_of(stop));
         }
-        let hero = Icon::hero(&journey.setup, "idle");
+        let hero = Icon::hero(journey.setup.players().next().unwrap_or_default(), "idle");
         page.spawn((Pawn, standing(walker.place.x as i32, walker.place.y as i32), children![hero]));
         spawn_heading(page, here, &journey);
         spawn_facts(page, &journey, record_of(here), progress.save.is_won());
@@ -182,7 +189,14 @@ fn spawn_facts(page: &mut ChildSpawnerCommands<'_>, journey: &Journey, record: O
         let name = format!("{}  {}", journey.id().unwrap_or_default(), journey.level().name);
         band.spawn((row(8), children![Label::new(name).coloured("gold2"), (row(2), tokens(&record))]));
         band.spawn((row(16), children![fact("Best score", score), fact("Best time", time)]));
-        let quest = if has_two_quests { "   X quest" } else { "" };
-        band.spawn(Label::new(format!("< > level   ^ v world   Z play{quest}   Esc title")).coloured("slate4"));
+        band.spawn(row(12)).with_children(|prompts| {
+            prompts.spawn(prompt_for_both(Action::Left, Action::Right, "level"));
+            prompts.spawn(prompt_for_both(Action::Down, Action::Up, "world"));
+            prompts.spawn(prompt(Action::Jump, "play"));
+            if has_two_quests {
+                prompts.spawn(prompt(Action::Run, "quest"));
+            }
+            prompts.spawn(prompt(Action::Back, "title"));
+        });
     });
 }

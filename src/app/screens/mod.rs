@@ -3,8 +3,10 @@
 mod card;
 mod endings;
 mod map;
+mod options;
 mod pause;
 mod play;
+mod players;
 mod slots;
 mod story;
 mod title;
@@ -12,12 +14,14 @@ mod watch;
 
 use bevy::prelude::*;
 
+pub use options::Options;
 pub use pause::Pause;
 pub use play::Playing;
 pub use story::Story;
 pub use watch::Viewer;
 
 use super::Journey;
+use super::input::Party;
 use crate::tools::Replay;
 
 /// Starts where the [`Opening`] resource says, or at the title screen if there is none.
@@ -28,7 +32,7 @@ impl Plugin for ScreensPlugin {
         app.init_state::<Screen>().add_systems(Startup, open_first_screen);
         app.add_systems(Update, log_screen.run_if(state_changed::<Screen>));
         app.add_plugins((title::plugin, card::plugin, play::plugin, pause::plugin, endings::plugin, watch::plugin));
-        app.add_plugins((slots::plugin, story::plugin, map::plugin));
+        app.add_plugins((slots::plugin, story::plugin, map::plugin, options::plugin, players::plugin));
     }
 }
 
@@ -75,6 +79,7 @@ fn open_first_screen(world: &mut World) {
     let screen = match world.remove_resource::<Opening>() {
         None | Some(Opening::Title) => Screen::Title,
         Some(Opening::Play(journey)) => {
+            world.insert_resource(Party::of(journey.setup.heroes.len()));
             world.insert_resource(journey);
             Screen::Card
         }

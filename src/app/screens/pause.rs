@@ -3,21 +3,23 @@
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
+use super::options::{Options, UnderOptions, turn_to};
+use super::players::JoinHint;
 use super::{Screen, play};
-use crate::app::input::{Action, Controller};
+use crate::app::Journey;
+use crate::app::input::{Action, Controller, Party, PartyChange};
 use crate::app::saves::Progress;
 use crate::app::ui::menu::{Chosen, Menu, add_choice};
 use crate::app::ui::{Fill, Label, Panel, page};
-use crate::app::{Journey, Racing};
-use crate::sim::Status;
 use crate::sim::course::{Course, Outcome};
+use crate::sim::{Hero, Position, Status};
 use crate::view::render::{Blend, Draw};
 use crate::view::{PlayEffect, Soundtrack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Pause>().add_message::<WindowFocused>().add_systems(Update, watch_for_pausing);
-    app.add_systems(OnEnter(Pause::Running), resume).add_systems(OnEnter(Pause::Paused), (spawn_menu, log_status));
-    app.add_systems(Update, hold_still.before(Draw).run_if(in_state(Pause::Paused)));
+    app.add_systems(OnEnter(Pause::Running), resume).add_systems(OnEnter(Pause::Paused), (hush, log_status));
+    app.add_systems(Update, (keep_the_menu, hold_still.before(Draw)).run_if(in_state(Pause::Paused)));
 }
 
 /// Whether a level is going on.
@@ -31,26 +33,36 @@ pub enum Pause {
     Paused,
 }
 
-/// Focus that was lost before a level began pauses it as soon as it does.
+/// The page was made for these players.
+#[derive(Component)]
+struct MenuFor(Vec<u8>);
+
+/// Focus or a pad that was lost before a level began pauses it as soon as it does.
 fn watch_for_pausing(
-    mut focus: MessageReader<WindowFocused>,
-    mut has_lost_focus: Local<bool>,
+    (mut focus, mut changes): (MessageReader<WindowFocused>, MessageReader<PartyChange>),
+    mut is_away: Local<bool>,
     controller: Single<&Controller>,
-    pause: Option<Res<State<Pause>>>,
+    (pause, options): (Option<Res<State<Pause>>>, Res<State<Options>>),
     mut next: ResMut<NextState<Pause>>,
 ) {
-    *has_lost_focus = focus.read().last().map_or(*has_lost_focus, |change| !change.focused);
+    *is_away = focus.read().last().map_or(*is_away && !controller.any_just_pressed(), |change| !change.focused);
+    *is_away |= changes.read().filter(|change| matches!(change, PartyChange::LostPad(_))).count() > 0;
     let (back, confirm) = (controller.just_pressed(Action::Back), controller.just_pressed(Action::Confirm));
     match pause.as_deref().map(State::get) {
-        Some(Pause::Running) if std::mem::take(&mut *has_lost_focus) || back || confirm => next.set(Pause::Paused),
-        Some(Pause::Paused) if back => next.set(Pause::Running),
+        Some(Pause::Running) if std::mem::take(&mut *is_away) || back || confirm => next.set(Pause::Paused),
+        Some(Pause::Paused) if back && *options == Options::Closed => next.set(Pause::Running),
         _ => {}
     }
 }
 
-fn resume(mut controller: Single<&mut Controller>, mut soundtrack: ResMut<Soundtrack>) {
-    controller.forget();
+fn resume(mut party: ResMut<Party>, mut soundtrack: ResMut<Soundtrack>) {
+    party.controllers().for_each(|(_, controller)| controller.forget());
     *soundtrack = Soundtrack::Level;
+}
+
+fn hush(mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
+    *soundtrack = Soundtrack::Paused;
+    commands.trigger(PlayEffect("pause"));
 }
 
 fn hold_still(mut blend: ResMut<Blend>) {
@@ -59,59 +71,52 @@ fn hold_still(mut blend: ResMut<Blend>) {
 
 fn log_status(world: &mut World) {
     info!("paused: {}", serde_json::json!(Status::of(world)));
+    let mut heroes: Vec<_> =
+        world.query::<(&Hero, &Position)>().iter(world).map(|(hero, at)| (hero.player, at.x)).collect();
+    heroes.sort_unstable();
+    info!("heroes: {:?}", heroes.into_iter().map(|(_, x)| x.whole()).collect::<Vec<_>>());
 }
 
-fn spawn_menu(
-    racing: Res<Racing>,
-    progress: Res<Progress>,
-    mut soundtrack: ResMut<Soundtrack>,
-    mut commands: Commands,
-) {
-    *soundtrack = Soundtrack::Paused;
-    commands.trigger(PlayEffect("pause"));
-    commands.spawn((page(Pause::Paused, 8), Fill("ink", 0.7))).with_children(|page| {
+fn keep_the_menu(old: Query<(Entity, &MenuFor)>, party: Res<Party>, progress: Res<Progress>, mut commands: Commands) {
+    let players: Vec<u8> = party.players().collect();
+    if old.iter().any(|(_, menu)| menu.0 == players) {
+        return;
+    }
+    old.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+    let root = (page(Pause::Paused, 6), Fill("ink", 0.7), UnderOptions, MenuFor(players.clone()));
+    commands.spawn(root).with_children(|page| {
         page.spawn(Label::heading("PAUSED"));
         page.spawn((Panel, Menu::default())).with_children(|menu| {
             add_choice(menu, "Resume", |_: On<Chosen>, mut next: ResMut<NextState<Pause>>| next.set(Pause::Running));
-            add_choice(menu, "Restart level", restart);
+            add_choice(menu, "Restart level", leave_for(Screen::Card));
             if progress.slot.is_some() {
-                add_choice(menu, "Back to map", back_to_map);
+                add_choice(menu, "Back to map", leave_for(Screen::Map));
             }
-            racing.add_choice(menu);
-            add_choice(menu, "Quit to title", quit);
+            add_choice(menu, "Options", turn_to(Options::Main));
+            for &player in players.iter().filter(|_| players.len() > 1) {
+                let leave = move |_: On<Chosen>, mut party: ResMut<Party>| party.leave(player);
+                add_choice(menu, format!("Player {} leaves", player + 1), leave);
+            }
+            add_choice(menu, "Quit to title", leave_for(Screen::Title));
         });
+        page.spawn(JoinHint);
     });
 }
 
-/// What a decided attempt has earned is kept.
-fn quit(_: On<Chosen>, course: Res<Course>, mut commands: Commands) {
-    if course.outcome != Outcome::Playing {
-        commands.queue(play::conclude);
-    }
-    commands.set_state(Screen::Title);
-}
-
-fn back_to_map(_: On<Chosen>, course: Res<Course>, mut next: ResMut<NextState<Screen>>, mut commands: Commands) {
-    if course.outcome == Outcome::Playing {
-        next.set(Screen::Map);
-    } else {
-        commands.queue(play::conclude);
-    }
-}
-
-/// An attempt that is already decided counts, so this neither dodges a death nor throws away a win.
-fn restart(
-    _: On<Chosen>,
-    course: Res<Course>,
-    mut journey: ResMut<Journey>,
-    mut next: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
-    if course.outcome == Outcome::Playing {
-        journey.setup.checkpoint = None;
-        commands.run_system_cached(play::forget_lost_attempts);
-        next.set(Screen::Card);
-    } else {
-        commands.queue(play::conclude);
+/// An attempt that is already decided counts, so leaving neither dodges a death nor throws away a win. Only quitting
+/// skips a game over or a scene of the story.
+fn leave_for(screen: Screen) -> impl Fn(On<Chosen>, Commands) {
+    move |_, mut commands| {
+        commands.queue(move |world: &mut World| {
+            let mut sequel = Screen::Card;
+            if world.resource::<Course>().outcome != Outcome::Playing {
+                sequel = play::conclude(world);
+            } else {
+                world.resource_mut::<Journey>().setup.checkpoint = None;
+                world.resource_mut::<play::LostAttempts>().clear();
+            }
+            let screen = if sequel == Screen::Card || screen == Screen::Title { screen } else { sequel };
+            world.resource_mut::<NextState<Screen>>().set(screen);
+        });
     }
 }

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{Pause, Screen, Story};
 use crate::app::clock::Step;
-use crate::app::input::{Action, Controller};
+use crate::app::input::{Action, Party};
 use crate::app::saves::Progress;
 use crate::app::ui::{Fill, Label, page};
-use crate::app::{Journey, Sequel, Session};
+use crate::app::{Journey, Sequel, Session, Settings};
 use crate::sim::course::{Course, Tally};
-use crate::sim::{Attempt, Hero, Inputs, Power, Setup};
+use crate::sim::{Attempt, Buttons, Hero, Inputs, Power, Setup};
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn_rewind_sign)
         .add_systems(OnEnter(Screen::Title), forget_lost_attempts)
         .add_systems(OnEnter(Screen::Map), forget_lost_attempts);
-    let tick = read_the_controller.pipe(play_or_rewind);
+    let tick = read_the_controllers.pipe(play_or_rewind);
     app.add_systems(Step, (tick, move_on).chain().in_set(Playing).run_if(in_state(Pause::Running)));
     app.add_systems(Update, show_rewinding);
 }
@@ -34,15 +34,30 @@ const CLOSING_TICKS: u32 = 20;
 struct Closing(u32);
 
 /// The earlier lives on this level, which rewinding goes on into.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct LostAttempts(Vec<(Setup, Vec<Inputs>)>);
 
 #[derive(Component)]
 struct RewindSign;
 
-/// The buttons for this tick, or none to go back one.
-fn read_the_controller(mut controller: Single<&mut Controller>) -> Option<Inputs> {
-    Some(controller.take().into()).filter(|_| !controller.is_down(Action::Rewind))
+/// Everyone's inputs for this tick, or none to go back one. They also ask the rules for whatever has changed outside
+/// them: who is playing, the assists and the rule set.
+fn read_the_controllers(
+    mut party: ResMut<Party>,
+    heroes: Query<&Hero>,
+    (settings, journey, attempt): (Res<Settings>, Res<Journey>, Res<Attempt>),
+) -> Option<Inputs> {
+    let (mut inputs, mut rewinds) = (Inputs::default(), false);
+    heroes.iter().for_each(|hero| inputs.0[usize::from(hero.player)] = Buttons::QUIT);
+    for (player, controller) in party.controllers() {
+        let buttons = &mut inputs.0[usize::from(player)];
+        let joins = if buttons.is_empty() && !heroes.is_empty() { Buttons::JOIN } else { Buttons::empty() };
+        *buttons = controller.take_holding(if settings.always_run { Buttons::RUN } else { Buttons::empty() }) | joins;
+        rewinds |= controller.is_down(Action::Rewind);
+    }
+    inputs.0[0] |= settings.assists();
+    inputs.0[0].set(Buttons::OTHER_RULES, journey.setup.rules != attempt.setup.rules);
+    Some(inputs).filter(|_| !rewinds)
 }
 
 fn play_or_rewind(In(inputs): In<Option<Inputs>>, world: &mut World) {
@@ -54,7 +69,8 @@ fn play_or_rewind(In(inputs): In<Option<Inputs>>, world: &mut World) {
     if tick > 0 {
         Session::seek(world, tick - 1);
     } else if let Some((setup, inputs)) = world.resource_mut::<LostAttempts>().0.pop() {
-        world.resource_mut::<Journey>().setup = setup.clone();
+        let mut journey = world.resource_mut::<Journey>();
+        journey.setup = Setup { rules: journey.setup.rules, ..setup.clone() };
         Session::begin(world, world.resource::<Attempt>().level.clone(), setup, inputs);
     } else {
         // Showing the same tick again brings everything to rest.
@@ -68,16 +84,17 @@ fn play_or_rewind(In(inputs): In<Option<Inputs>>, world: &mut World) {
 fn move_on(course: Res<Course>, soundtrack: Res<Soundtrack>, mut closing: ResMut<Closing>, mut commands: Commands) {
     closing.0 = if course.is_over && *soundtrack == Soundtrack::Level { closing.0 + 1 } else { 0 };
     if closing.0 == CLOSING_TICKS {
-        commands.queue(conclude);
+        commands.queue(|world: &mut World| {
+            let screen = conclude(world);
+            world.resource_mut::<NextState<Screen>>().set(screen);
+        });
     }
 }
 
-/// Leaves a decided attempt for whatever follows it.
-pub(super) fn conclude(world: &mut World) {
-    let mut heroes: Vec<_> =
-        world.query::<(Entity, &Hero)>().iter(world).map(|(entity, hero)| (hero.player, entity)).collect();
-    heroes.sort_unstable();
-    let powers = heroes.into_iter().map(|(_, hero)| Power::of(world.entity(hero))).collect();
+/// Takes note of a decided attempt, and says which screen follows it.
+pub(super) fn conclude(world: &mut World) -> Screen {
+    let mut heroes = world.query::<(Entity, &Hero)>();
+    let powers = heroes.iter(world).map(|(entity, hero)| (hero.player, Power::of(world.entity(entity)))).collect();
     let (course, tally) = (*world.resource::<Course>(), *world.resource::<Tally>());
     let sequel = world.resource_mut::<Journey>().conclude(course, tally, powers);
     let journey = world.resource::<Journey>().clone();
@@ -95,15 +112,19 @@ pub(super) fn conclude(world: &mut World) {
             Screen::Story
         }
     };
-    world.resource_mut::<NextState<Screen>>().set(screen);
 
     let (setup, timeline) = (world.resource::<Attempt>().setup.clone(), &world.resource::<Session>().timeline);
     let attempt = (setup, timeline.inputs()[..timeline.tick()].to_vec());
     let lost = &mut world.resource_mut::<LostAttempts>().0;
-    if sequel == Sequel::Retry { lost.push(attempt) } else { lost.clear() }
+    if sequel == Sequel::Retry {
+        lost.push(attempt)
+    } else {
+        lost.clear()
+    }
+    screen
 }
 
-pub(super) fn forget_lost_attempts(mut lost: ResMut<LostAttempts>) {
+fn forget_lost_attempts(mut lost: ResMut<LostAttempts>) {
     lost.0.clear();
 }
 

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::endings::to_title;
-use super::title::PreferredRules;
+
 use super::{Screen, Story};
 use crate::app::input::{Action, Controller};
 use crate::app::saves::transfer::Dialog;
 use crate::app::saves::{Progress, Save, SaveError, Slot};
 use crate::app::ui::menu::{Chosen, Menu, add_choice};
 use crate::app::ui::{Fill, Label, Notice, Panel, page};
-use crate::app::{Campaign, Stop, Storage};
+use crate::app::{Campaign, Settings, Stop, Storage};
 use crate::level::limits;
 
 pub(super) fn plugin(app: &mut App) {
@@ -130,15 +130,15 @@ fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage)
     }
 }
 
-fn play(slot: Slot) -> impl Fn(On<Chosen>, Res<Storage>, Res<PreferredRules>, ResMut<NextState<Screen>>, Commands) {
-    move |_, storage, rules, mut next, mut commands| {
+fn play(slot: Slot) -> impl Fn(On<Chosen>, Res<Storage>, Res<Settings>, ResMut<NextState<Screen>>, Commands) {
+    move |_, storage, settings, mut next, mut commands| {
         let save = slot.read(&**storage).ok().flatten();
         if save.is_none() {
             commands.insert_resource(Story::new(&Campaign::built_in().opening, Screen::Map));
         }
         next.set(if save.is_none() { Screen::Story } else { Screen::Map });
         let progress = Progress { slot: Some(slot), save: save.unwrap_or_default() };
-        commands.insert_resource(progress.resume(rules.0));
+        commands.insert_resource(progress.resume(settings.rules));
         commands.insert_resource(progress);
     }
 }

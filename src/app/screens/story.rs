@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::Screen;
 use crate::app::campaign::{Actor, Shot};
 use crate::app::clock::Step;
-use crate::app::input::{Action, Controller};
+use crate::app::input::{Action, Controller, Pointer};
 use crate::app::saves::Progress;
+use crate::app::ui::prompt::prompt;
 use crate::app::ui::{Fill, Label, Panel, column, page, placed, row};
 use crate::app::{Campaign, Journey, Session, Stop};
 use crate::level::{Area, Cell, Grid, Level, Tile};
@@ -69,14 +70,15 @@ fn roll_credits(mut journey: ResMut<Journey>, mut progress: ResMut<Progress>, mu
 }
 
 fn turn_the_page(
-    controller: Single<&Controller>,
+    (controller, pointer): (Single<&Controller>, Res<Pointer>),
     screen: Res<State<Screen>>,
     mut story: ResMut<Story>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let Some((shot, rest)) = story.shots.split_first() else { return next.set(story.then) };
-    let pressed = |action| story.ticks >= DEAF_TICKS && controller.just_pressed(action);
-    let (confirms, skips) = (pressed(Action::Confirm) || pressed(Action::Jump), controller.just_pressed(Action::Back));
+    let pressed = |action| controller.just_pressed(action);
+    let confirms = story.ticks >= DEAF_TICKS && (pressed(Action::Confirm) || pressed(Action::Jump) || pointer.released);
+    let skips = pressed(Action::Back);
     let is_due = *screen == Screen::Credits && story.ticks >= CREDIT_TICKS && !rest.is_empty();
     let length = shot.lines.iter().map(String::len).sum();
     if confirms && story.letters < length {
@@ -148,8 +150,9 @@ fn set_the_stage(
             page.spawn((placed(actor.x.into(), 224, column(0)), children![Label::new(&actor.name)]));
         }
         if *screen == Screen::Story || story.shots.len() == 1 {
-            let plate = (Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..row(0) }, Fill("ink", 0.9));
-            page.spawn((placed(213, 228, row(0)), children![(plate, children![Label::new("Z next    Esc skip")])]));
+            let plate = (Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..row(16) }, Fill("ink", 0.9));
+            let prompts = children![prompt(Action::Jump, "next"), prompt(Action::Back, "skip")];
+            page.spawn((placed(213, 228, row(0)), children![(plate, prompts)]));
         }
     });
 }

@@ -2,35 +2,29 @@
 
 use bevy::prelude::*;
 
+use super::options::{Options, UnderOptions, turn_to};
+use super::players::JoinHint;
 use super::{Screen, Viewer};
 use crate::app::clock::Step;
-use crate::app::input::Controller;
-use crate::app::ui::menu::{Choice, Chosen, Menu, add_choice};
-use crate::app::ui::{Fill, Icon, Label, Panel, page, row};
-use crate::app::{Racing, Session, Storage};
+use crate::app::input::{Action, Controller, Pointer};
+use crate::app::ui::menu::{Chosen, Menu, add_choice};
+use crate::app::ui::prompt::{prompt, prompt_for_both};
+use crate::app::ui::{Fill, Icon, Panel, column, page, row};
+use crate::app::{Session, Storage};
 use crate::assets;
 use crate::level::Level;
-use crate::sim::{RuleSet, Setup, TICKS_PER_SECOND};
+use crate::sim::{Setup, TICKS_PER_SECOND};
 use crate::tools::Replay;
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PreferredRules>().add_systems(OnEnter(Screen::Title), (set_the_scene, spawn_title));
+    app.add_systems(OnEnter(Screen::Title), (set_the_scene, spawn_title));
     let play_the_scene = |world: &mut World| Session::play(world, default());
     app.add_systems(Step, play_the_scene.run_if(in_state(Screen::Title).or_else(in_state(Screen::Slots))));
     app.add_systems(Step, show_a_demo_when_left_alone.run_if(in_state(Screen::Title)));
 }
 
 const PATIENCE: u32 = 15 * TICKS_PER_SECOND;
-
-#[derive(Resource, Default)]
-pub(super) struct PreferredRules(pub RuleSet);
-
-impl PreferredRules {
-    fn text(&self) -> String {
-        format!("Rules: {:?}", self.0)
-    }
-}
 
 /// Ticks since a button was down.
 #[derive(Component)]
@@ -46,11 +40,13 @@ fn set_the_scene(world: &mut World) -> Result {
 fn show_a_demo_when_left_alone(
     mut idle: Single<&mut Idle>,
     mut controller: Single<&mut Controller>,
+    (pointer, options): (Res<Pointer>, Res<State<Options>>),
     mut shown: Local<usize>,
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) -> Result {
-    idle.0 = if controller.take().is_empty() && !controller.any_just_pressed() { idle.0 + 1 } else { 0 };
+    let is_busy = controller.any_just_pressed() || pointer.moved || pointer.is_down || *options != Options::Closed;
+    idle.0 = if controller.take().is_empty() && !is_busy { idle.0 + 1 } else { 0 };
     if idle.0 == PATIENCE {
         let demos = assets::names("replays");
         let text = assets::text(&format!("replays/{}", demos[*shown % demos.len()])).ok_or("a demo is missing")?;
@@ -61,13 +57,12 @@ fn show_a_demo_when_left_alone(
     Ok(())
 }
 
-fn spawn_title(rules: Res<PreferredRules>, racing: Res<Racing>, storage: Res<Storage>, mut commands: Commands) {
-    commands.spawn((page(Screen::Title, 4), Idle(0))).with_children(|page| {
+fn spawn_title(storage: Res<Storage>, mut commands: Commands) {
+    commands.spawn((page(Screen::Title, 4), Idle(0), UnderOptions)).with_children(|page| {
         page.spawn(Icon::new("ui", "logo"));
         page.spawn((Panel, Menu::default())).with_children(|menu| {
             add_choice(menu, "Start", |_: On<Chosen>, mut next: ResMut<NextState<Screen>>| next.set(Screen::Slots));
-            add_choice(menu, rules.text(), switch_rules);
-            racing.add_choice(menu);
+            add_choice(menu, "Options", turn_to(Options::Main));
             if let Some(replay) = storage.last_attempt() {
                 add_choice(
                     menu,
@@ -90,18 +85,17 @@ fn spawn_title(rules: Res<PreferredRules>, racing: Res<Racing>, storage: Res<Sto
             position_type: PositionType::Absolute,
             bottom: px(0),
             width: percent(100),
-            height: px(16),
-            ..row(14)
+            height: px(28),
+            ..column(0)
         };
         page.spawn((strip, Fill("ink", 0.8))).with_children(|strip| {
-            for (keys, action) in [("Arrows", "move"), ("Z", "jump"), ("X", "run, fire"), ("C", "rewind")] {
-                strip.spawn((row(2), children![Label::new(keys).coloured("gold2"), Label::new(action)]));
-            }
+            strip.spawn(row(14)).with_children(|keys| {
+                keys.spawn(prompt_for_both(Action::Left, Action::Right, "move"));
+                for (action, text) in [(Action::Jump, "jump"), (Action::Run, "run, fire"), (Action::Rewind, "rewind")] {
+                    keys.spawn(prompt(action, text));
+                }
+            });
+            strip.spawn(JoinHint);
         });
     });
-}
-
-fn switch_rules(chosen: On<Chosen>, mut rules: ResMut<PreferredRules>, mut commands: Commands) {
-    rules.0 = if rules.0 == RuleSet::Modern { RuleSet::Classic } else { RuleSet::Modern };
-    commands.entity(chosen.entity).insert(Choice(rules.text()));
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::Screen;
 use crate::app::clock::Step;
-use crate::app::input::{Action, Controller};
+use crate::app::input::{Action, Controller, Pointer};
 use crate::app::race::clock_face;
+use crate::app::ui::prompt::{prompt, prompt_for_both};
 use crate::app::ui::{Fill, Label, column, page, row};
 use crate::app::{Journey, Session};
 use crate::sim::course::Outcome;
@@ -68,7 +69,7 @@ struct Lamp(Buttons);
 fn load(world: &mut World) {
     let replay = world.resource::<Viewer>().replay.clone();
     let closing = if replay.result.outcome == Outcome::Playing { 0 } else { CLOSING_TICKS };
-    let inputs = replay.inputs.iter().chain(std::iter::repeat_n(Buttons::empty(), closing)).map(Inputs::from);
+    let inputs = replay.ticks().chain(std::iter::repeat_n(Inputs::default(), closing));
     Session::begin(world, replay.level.clone(), replay.setup.clone(), inputs);
     info!("replay: {}", serde_json::json!(world.resource::<Session>().decided));
     Session::seek(world, 0);
@@ -99,13 +100,22 @@ fn spawn_controls(viewer: Res<Viewer>, mut commands: Commands) {
                     line.spawn((Lamp(button), Label::new(name)));
                 }
             });
-            strip.spawn(Label::new("Z pause   < > seek   ^ v speed   X take over   Esc leave").coloured("slate4"));
+            strip.spawn((
+                row(12),
+                children![
+                    prompt(Action::Jump, "pause"),
+                    prompt_for_both(Action::Left, Action::Right, "seek"),
+                    prompt_for_both(Action::Down, Action::Up, "speed"),
+                    prompt(Action::Run, "take over"),
+                    prompt(Action::Back, "leave")
+                ],
+            ));
         });
     });
 }
 
 fn obey(
-    controller: Single<&Controller>,
+    (controller, pointer): (Single<&Controller>, Res<Pointer>),
     mut viewer: ResMut<Viewer>,
     mut session: ResMut<Session>,
     mut next: ResMut<NextState<Screen>>,
@@ -113,7 +123,7 @@ fn obey(
 ) {
     let pressed = |action| controller.just_pressed(action);
     let has_ended = session.timeline.tick() == session.timeline.inputs().len();
-    if pressed(Action::Back) || (viewer.is_demo && (controller.any_just_pressed() || has_ended)) {
+    if pressed(Action::Back) || (viewer.is_demo && (controller.any_just_pressed() || pointer.released || has_ended)) {
         next.set(Screen::Title);
     } else if pressed(Action::Run) {
         let Replay { id, level, setup, .. } = &viewer.replay;
@@ -169,7 +179,8 @@ fn show_progress(
     let (tick, inputs) = (session.timeline.tick(), session.timeline.inputs());
     bar.width = percent(100.0 * tick as f32 / inputs.len().max(1) as f32);
     let pace = if viewer.is_paused { "paused".to_owned() } else { format!("x{}", SPEEDS[viewer.speed].1) };
-    let mark = if viewer.replay.rewound { "  rewound" } else { "" };
+    let marks = [(session.assisted, "  assisted"), (viewer.replay.rewound, "  rewound")];
+    let mark = marks.into_iter().find_map(|(holds, mark)| holds.then_some(mark)).unwrap_or_default();
     readout.set_if_neq(Label::new(format!("{}  tick {tick:04}  {pace}{mark}", clock_face(tick as u32))));
     let held = tick.checked_sub(1).map_or(Buttons::empty(), |index| inputs[index].0[0]);
     for (lamp, mut label) in &mut lamps {

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Icon, Label, Tier, row};
-use crate::app::Journey;
 use crate::app::saves::Progress;
 use crate::app::screens::Screen;
+use crate::app::{Journey, Session};
 use crate::sim::Attempt;
 use crate::sim::course::{Countdown, Course, Outcome, Tally};
 use crate::sim::items::Tokens;
@@ -13,7 +13,7 @@ use crate::sim::items::Tokens;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn_hud)
         .add_systems(OnEnter(Screen::Watch), spawn_hud)
-        .add_systems(Update, (update_gauges, show_tokens));
+        .add_systems(Update, (update_gauges, show_tokens, mark_assists));
 }
 
 #[derive(Component, Debug, Clone, Copy)]
@@ -28,6 +28,9 @@ enum Gauge {
 /// The icon shows whether the token with this number has been found.
 #[derive(Component)]
 struct TokenLamp(usize);
+
+#[derive(Component)]
+struct AssistMark;
 
 fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut commands: Commands) {
     let side = |justify_content| Node { width: px(140), justify_content, ..row(10) };
@@ -55,7 +58,7 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
                 side(JustifyContent::Start),
                 children![gauge("life", Gauge::Lives), gauge("coin", Gauge::Coins), (row(2), lamps)]
             ),
-            Label::new(title),
+            (row(4), children![Label::new(title), (AssistMark, Label::new("").coloured("pink2"))]),
             (side(JustifyContent::End), children![Gauge::Score, gauge("clock", Gauge::Time)]),
         ],
     ));
@@ -78,6 +81,10 @@ fn update_gauges(
             }
         });
     }
+}
+
+fn mark_assists(mut mark: Single<&mut Label, With<AssistMark>>, session: If<Res<Session>>) {
+    Label::reword(&mut mark, if session.assisted { "ASSIST" } else { "" });
 }
 
 fn show_tokens(

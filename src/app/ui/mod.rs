@@ -1,19 +1,23 @@
 //! The parts that screens are built from, laid out by `bevy_ui` in the game's own pixels.
 
 mod curtain;
+mod hits;
 mod hud;
 pub mod menu;
 pub mod notice;
+pub mod prompt;
+mod touch;
 mod widgets;
 
 use bevy::prelude::*;
 
+pub use hits::Hits;
 pub use notice::Notice;
 pub use widgets::{Fill, Icon, Label, Panel, column, page, placed, row, standing};
 
-/// Draws the widgets, the HUD and the curtain. Screens work without it, unseen.
+/// Draws the widgets, the HUD, the curtain and the touch controls. Screens work without it, unseen.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((widgets::plugin, hud::plugin, curtain::plugin));
+    app.add_plugins((widgets::plugin, hud::plugin, curtain::plugin, touch::plugin));
 }
 
 /// The order of the interface's layers, from the back.

@@ -27,8 +27,8 @@ fn post(notice: On<Notice>, showing: Query<Entity, With<Posted>>, mut commands: 
     info!("notice: {}", notice.0);
     showing.iter().for_each(|entity| commands.entity(entity).despawn());
     let mut lines: Vec<String> = Vec::new();
-    for word in notice.0.split_whitespace() {
-        match lines.last_mut().filter(|line| line.len() + word.len() < LINE_LENGTH) {
+    for (number, word) in notice.0.lines().flat_map(|line| line.split_whitespace().enumerate()) {
+        match lines.last_mut().filter(|line| number > 0 && line.len() + word.len() < LINE_LENGTH) {
             Some(line) => line.extend([" ", word]),
             None => lines.push(word.to_owned()),
         }

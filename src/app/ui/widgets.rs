@@ -4,13 +4,20 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::Tier;
-use crate::sim::{Depth, Power, Setup, TICKS_PER_SECOND};
-use crate::view::Figure;
+use crate::sim::{Depth, Power, TICKS_PER_SECOND};
 use crate::view::render::Gallery;
+use crate::view::{Figure, hero_palette};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (write_labels, show_icons, frame_panels, fill).before(UiSystems::Prepare));
+    app.add_systems(
+        PostUpdate,
+        (write_labels, show_icons, frame_panels, fill).in_set(Paint).before(UiSystems::Prepare),
+    );
 }
+
+/// The systems of `PostUpdate` that turn widgets into pictures.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Paint;
 
 /// Text beyond this many pixels is cut short.
 const WIDEST_LABEL: i32 = 410;
@@ -38,6 +45,11 @@ impl Label {
         Self { scale: 2, colour: "gold2", ..Self::new(text) }
     }
 
+    /// Changes what a label says. It is drawn again only if that is new.
+    pub fn reword(label: &mut Mut<'_, Self>, text: impl Into<String>) {
+        label.reborrow().map_unchanged(|label| &mut label.text).set_if_neq(text.into());
+    }
+
     /// The same in another colour.
     pub fn coloured(self, colour: &'static str) -> Self {
         Self { colour, ..self }
@@ -59,11 +71,10 @@ impl Icon {
         Self::new("ui", if is_found { "token" } else { "token_empty" })
     }
 
-    /// The first hero, as a setup has it.
-    pub fn hero(setup: &Setup, clip: &'static str) -> Self {
-        let power = setup.heroes.first().copied().unwrap_or_default();
+    /// A player's hero.
+    pub fn hero((player, power): (u8, Power), clip: &'static str) -> Self {
         let Self(figure) = Self::new(if power == Power::Small { "hero_small" } else { "hero_super" }, clip);
-        Self(Figure { palette: if power == Power::Fire { "fire" } else { "" }, ..figure })
+        Self(Figure { palette: hero_palette(player, power == Power::Fire), ..figure })
     }
 }
 

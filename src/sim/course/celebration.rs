@@ -76,7 +76,7 @@ struct Cheered {
 
 pub(super) fn celebrate(
     mut heroes: Populated<(
-        Entity,
+        (Entity, &Hero),
         &mut Celebrating,
         &Position,
         &mut Contacts,
@@ -89,7 +89,7 @@ pub(super) fn celebrate(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    for (entity, mut celebrating, &position, mut contacts, mut velocity, mut gravity, mut facing, mut look) in
+    for ((entity, hero), mut celebrating, &position, mut contacts, mut velocity, mut gravity, mut facing, mut look) in
         heroes.iter_mut()
     {
         let (elapsed, pole) = (clock.now - celebrating.since, celebrating.pole.unwrap_or(position));
@@ -104,7 +104,8 @@ pub(super) fn celebrate(
                 (elapsed >= if is_down { SLIDING_TICKS } else { LONGEST_SLIDE }).then_some(Part::Walking)
             }
             Part::Walking => {
-                let goes_on = position.x < pole.x + WALK_LENGTH && contacts.wall.is_none() && has_floor_below(8);
+                let end = pole.x + WALK_LENGTH - Px::new(super::landmarks::SPACING) * i32::from(hero.player);
+                let goes_on = position.x < end && contacts.wall.is_none() && has_floor_below(8);
                 (look.pose, facing.0) = ("walk", Side::Right);
                 velocity.x = if goes_on { WALKING_SPEED } else { Speed::ZERO };
                 if has_floor_below(0) {

@@ -46,7 +46,7 @@ fn count_down(
     rang: On<Rang, Pendulum>,
     mut pendulums: Query<&mut Alarm, With<Pendulum>>,
     heroes: Query<Entity, With<Hero>>,
-    course: Res<Course>,
+    (course, inputs): (Res<Course>, Res<Inputs>),
     mut countdown: ResMut<Countdown>,
     mut commands: Commands,
 ) {
@@ -54,6 +54,9 @@ fn count_down(
         return;
     };
     alarm.at += TICKS_PER_UNIT;
+    if inputs.any(Buttons::NO_CLOCK) {
+        return;
+    }
     if countdown.units == HURRY_BELOW {
         commands.cue(Happening::Hurry, Position::default());
     }

@@ -4,7 +4,7 @@ use super::{Celebrating, Course, Outcome, Piping, Tally};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(kill_heroes).add_observer(end_the_attempt);
+    app.add_observer(kill_heroes).add_observer(come_back_or_end_the_attempt);
 }
 
 /// The world stands still for this long before the hero's last hop.
@@ -15,8 +15,8 @@ const DYING_TICKS: u32 = 150;
 
 fn kill_heroes(
     kill: On<Kill>,
-    living: Query<&Position, (With<Hero>, Without<Dying>, Without<Celebrating>)>,
-    terrain: Res<Terrain>,
+    living: Query<&Position, (InPlay, Without<Celebrating>)>,
+    (terrain, inputs): (Res<Terrain>, Res<Inputs>),
     mut clock: ResMut<Clock>,
     mut course: ResMut<Course>,
     mut tally: ResMut<Tally>,
@@ -31,19 +31,23 @@ fn kill_heroes(
         .insert(Look::new("hero_small", "defeat").depth(Depth::Effects));
     if living.count() == 1 && course.outcome == Outcome::Playing {
         course.outcome = Outcome::Died;
-        tally.lives = tally.lives.saturating_sub(1);
+        tally.lives = tally.lives.saturating_sub((!inputs.any(Buttons::ENDLESS_LIVES)).into());
         clock.freeze(STILL_TICKS);
+    } else {
+        commands.cue(Happening::Shrink, *position);
     }
 }
 
-fn end_the_attempt(
+fn come_back_or_end_the_attempt(
     rang: On<Rang, Dying>,
     dying: Query<&Alarm, With<Dying>>,
     clock: Res<Clock>,
     mut course: ResMut<Course>,
     mut commands: Commands,
 ) {
-    if dying.contains(rang.entity) {
+    if course.outcome == Outcome::Playing {
+        commands.trigger(Rescue { entity: rang.entity });
+    } else if dying.contains(rang.entity) {
         commands.entity(rang.entity).insert((Velocity::default(), Gravity::default()));
         course.is_over |= course.outcome == Outcome::Died && dying.iter().all(|alarm| alarm.at <= clock.now);
     }

@@ -1,6 +1,6 @@
 //! Checkpoints and goals, which are reached by reaching their column.
 
-use super::{Celebrating, Countdown, Course, Outcome};
+use super::{Celebrating, Countdown, Course, Outcome, Piping};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,6 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 const FLAG_OFFSET: (i32, i32) = (11, -131);
 const FLAG_SPEED: Px = Px::new(2);
 const FLAG_TICKS: u32 = 58;
+/// Pixels between the heroes of a party at the goal.
+pub(super) const SPACING: i32 = 16;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Landmark {
@@ -94,7 +96,8 @@ fn light_checkpoints(
 fn finish(
     reached: On<Reached>,
     mut landmarks: Query<(&Id, &Landmark, &Position, &mut Look)>,
-    heroes: Query<(Entity, &Position), (With<Hero>, Without<Scripted>)>,
+    heroes: Query<(Entity, &Hero, &Position, Has<Scripted>)>,
+    terrain: Res<Terrain>,
     flags: Query<(Entity, &Flag)>,
     countdown: Res<Countdown>,
     clock: Res<Clock>,
@@ -102,7 +105,7 @@ fn finish(
     mut commands: Commands,
 ) {
     let Ok((&id, &landmark, &foot, mut look)) = landmarks.get_mut(reached.entity) else { return };
-    let Ok((_, &winner)) = heroes.get(reached.hero) else { return };
+    let Ok((_, _, &winner, false)) = heroes.get(reached.hero) else { return };
     if landmark == Landmark::Checkpoint || course.outcome != Outcome::Playing {
         return;
     }
@@ -120,8 +123,20 @@ fn finish(
         commands.cue(Happening::Pole, winner);
         Celebrating::at_pole(foot, &countdown, &clock)
     };
-    for (hero, _) in &heroes {
-        commands.entity(hero).remove::<(Hitbox, Starman, Protected)>().insert((Scripted, part, Velocity::default()));
+    let mut party: Vec<_> = heroes.iter().collect();
+    party.sort_unstable_by_key(|(entity, hero, ..)| (*entity != reached.hero, hero.player));
+    let mut place = winner;
+    for (rank, (hero, ..)) in party.into_iter().enumerate() {
+        let mut hero = commands.entity(hero);
+        hero.remove::<(Hitbox, Starman, Protected)>().insert((Scripted, part, Velocity::default()));
+        if rank > 0 {
+            // The others are brought to the winner: above one another on a pole, and side by side at an axe.
+            let next = if landmark == Landmark::Axe { place.offset(SPACING, 0) } else { place.offset(0, -SPACING) };
+            place = if terrain.fits(Body::HERO, next) { next } else { place };
+            let look = Look::new("hero_small", "idle").depth(Depth::Heroes);
+            hero.remove::<(Dying, Bubbled, Piping, Alarm)>().insert((place, Body::HERO, Contacts::default(), look));
+            commands.cue(Happening::Pop, place);
+        }
     }
 }
 

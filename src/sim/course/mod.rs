@@ -1,5 +1,6 @@
 //! The run of a level from its start to its end: clock, score, lives, pipes, checkpoints and the goal.
 
+mod bubbles;
 mod celebration;
 mod countdown;
 mod death;
@@ -10,6 +11,7 @@ mod travel;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use bubbles::float;
 pub use celebration::Celebrating;
 pub use countdown::Countdown;
 pub use tally::Tally;
@@ -27,6 +29,7 @@ impl Plugin for CoursePlugin {
             tally::plugin,
             countdown::plugin,
             death::plugin,
+            bubbles::plugin,
             travel::plugin,
             landmarks::plugin,
             celebration::plugin,

@@ -122,11 +122,11 @@ fn reach_the_end_of_the_pipe(
     }
     *velocity = Velocity::default();
     match piping {
-        Piping::Sinking(to) => travel(to, &mut commands),
+        Piping::Sinking(to) if course.outcome == Outcome::Playing => travel(to, &mut commands),
         Piping::Warping(warp) if course.outcome == Outcome::Playing => {
             *course = Course { outcome: Outcome::Finished, is_over: true, warp: Some(warp), ..*course };
         }
-        Piping::Warping(_) => {}
+        Piping::Sinking(_) | Piping::Warping(_) => {}
         Piping::Emerging => {
             (look.pose, look.depth) = ("idle", Depth::Heroes);
             commands.entity(rang.entity).remove::<(Scripted, Piping)>().insert((Body::HERO, Hitbox::HERO));
@@ -135,7 +135,7 @@ fn reach_the_end_of_the_pipe(
     }
 }
 
-/// All who are alive go along.
+/// Everyone goes along, even those who are down.
 fn travel(to: Spot, commands: &mut Commands) {
     commands.queue(move |world: &mut World| stage::cut_to(world, to));
     commands.run_system_cached_with(arrive, to.cell);
@@ -143,7 +143,7 @@ fn travel(to: Spot, commands: &mut Commands) {
 
 fn arrive(
     In(cell): In<Cell>,
-    heroes: Query<(Entity, &Look), (With<Hero>, Without<Dying>)>,
+    heroes: Query<(Entity, &Look), With<Hero>>,
     terrain: Res<Terrain>,
     clock: Res<Clock>,
     mut commands: Commands,
@@ -159,7 +159,7 @@ fn arrive(
     };
     for (entity, &look) in &heroes {
         let way_out = (Piping::Emerging, Alarm::after(ticks, &clock), glide(mouth, start, speed, look));
-        commands.entity(entity).remove::<(Body, Hitbox)>().insert(way_out);
+        commands.entity(entity).remove::<(Body, Hitbox, Dying, Bubbled)>().insert(way_out);
     }
     if found.is_some() {
         commands.cue(Happening::Pipe, start);

@@ -69,7 +69,7 @@ fn send_lakitu(
 fn fly(
     rang: On<Rang, Lakitu>,
     mut fliers: Query<(&Id, &mut Lakitu, &Position, &mut Velocity, &mut Facing, &mut Look, &mut Alarm), Without<Hero>>,
-    heroes: Query<(&Id, &Position, &Velocity), (With<Hero>, Without<Dying>)>,
+    heroes: Query<(&Id, &Position, &Velocity), InPlay>,
     brood: Brood,
     terrain: Res<Terrain>,
     clock: Res<Clock>,

@@ -87,4 +87,4 @@ const fn strolling(shape: Hitbox) -> Hitbox {
 }
 
 /// The places of the heroes that enemies take notice of.
-type Targets<'w, 's> = Query<'w, 's, &'static Position, (With<Hero>, Without<Dying>)>;
+type Targets<'w, 's> = Query<'w, 's, &'static Position, InPlay>;

@@ -32,6 +32,7 @@ struct CoinRush(Spot);
 fn hit_blocks(
     hit: On<HeadHit>,
     mut heroes: Query<(&mut Hero, &Position, &mut Velocity, Has<SuperMario>), Without<Scripted>>,
+    party: Query<Has<SuperMario>, With<Hero>>,
     rushes: Query<&CoinRush>,
     clock: Res<Clock>,
     mut terrain: ResMut<Terrain>,
@@ -59,6 +60,12 @@ fn hit_blocks(
 
     let Some((cover, prize)) = prize else { return };
     let id = Id::tile(cell.column, cell.row).child(clock.now, hero.player.into());
+    let mut sprout = |item_for: fn(bool) -> Item| {
+        let mut party: Vec<_> = party.iter().collect();
+        party.sort_unstable();
+        let items: Vec<Item> = party.into_iter().map(item_for).collect();
+        power_ups::sprout(&items, id, cell, &terrain, &clock, &mut commands);
+    };
     let mut left_behind = Tile::Spent;
     match prize {
         Prize::Coin => pay_coin(cell, &mut commands),
@@ -70,11 +77,10 @@ fn hit_blocks(
                 commands.spawn((id, rush, Alarm::after(COIN_RUSH_TICKS, &clock)));
             }
         }
-        Prize::Power if is_super => power_ups::sprout(Item::Flower, id, cell, &terrain, &clock, &mut commands),
-        Prize::Power => power_ups::sprout(Item::Mushroom, id, cell, &terrain, &clock, &mut commands),
-        Prize::Star => power_ups::sprout(Item::Star, id, cell, &terrain, &clock, &mut commands),
+        Prize::Power => sprout(|is_super| if is_super { Item::Flower } else { Item::Mushroom }),
+        Prize::Star => sprout(|_| Item::Star),
         Prize::Vine => super::vine::sow(id, terrain.spot(cell), &clock, &mut commands),
-        Prize::Life => power_ups::sprout(Item::Life, id, cell, &terrain, &clock, &mut commands),
+        Prize::Life => power_ups::sprout(&[Item::Life], id, cell, &terrain, &clock, &mut commands),
     }
     terrain.set(cell, left_behind);
 }

@@ -4,7 +4,8 @@ use crate::sim::behaviours::{Walks, hopper, walker};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Item>().add_observer(emerge).add_observer(collect).add_observer(hop_when_jolted);
+    app.register_state::<Item>().register_state::<Share>();
+    app.add_observer(emerge).add_observer(collect).add_observer(hop_when_jolted);
 }
 
 const EMERGING_SPEED: Px = Px(64);
@@ -14,6 +15,9 @@ const EMERGING_TICKS: u32 = 64;
 const WALKS: Walks = Walks::at(16);
 const JOLTED_SPEED: Px = Px::new(-3);
 const POINTS: u32 = 1000;
+/// How the items after the first of a batch leap apart: to which side, at how many steps, and how hard.
+const TOSSES: [(Side, i32, Px); MAX_HEROES - 1] =
+    [(Side::Left, 12, Px::new(-3)), (Side::Right, 10, Px::new(-3)), (Side::Left, 16, Px::new(-4))];
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Item {
@@ -23,29 +27,42 @@ pub(super) enum Item {
     Life,
 }
 
-/// Starts an item out of the top of a block, or out of its bottom if the top is covered.
-pub(super) fn sprout(item: Item, id: Id, block: Cell, terrain: &Terrain, clock: &Clock, commands: &mut Commands) {
-    let pose = match item {
-        Item::Mushroom => "mushroom",
-        Item::Flower => "flower",
-        Item::Star => "star",
-        Item::Life => "life",
-    };
+/// The item is one of several from a block, of which each hero may take one.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Share {
+    batch: Id,
+    number: u8,
+    served: [bool; MAX_HEROES],
+}
+
+/// Starts items out of the top of a block, or out of its bottom if the top is covered.
+pub(super) fn sprout(items: &[Item], id: Id, block: Cell, terrain: &Terrain, clock: &Clock, commands: &mut Commands) {
     let is_covered = terrain.get(block.offset(0, -1)).is_solid();
     let velocity = Velocity::vertical(if is_covered { EMERGING_SPEED } else { -EMERGING_SPEED });
     let position = Position::standing_in(block);
-    let look = Look::new("items", pose).depth(Depth::Tucked);
-    commands.spawn((id, item, position, velocity, look, Alarm::after(RIPE_TICKS, clock)));
+    for (number, &item) in (0u8..).zip(items) {
+        let pose = match item {
+            Item::Mushroom => "mushroom",
+            Item::Flower => "flower",
+            Item::Star => "star",
+            Item::Life => "life",
+        };
+        let look = Look::new("items", pose).depth(Depth::Tucked);
+        let mut entity = commands.spawn((id, item, position, velocity, look, Alarm::after(RIPE_TICKS, clock)));
+        if items.len() > 1 {
+            entity.insert((id.child(0, number.into()), Share { batch: id, number, served: [false; _] }));
+        }
+    }
     commands.cue(Happening::Sprout, position);
 }
 
 fn emerge(
     rang: On<Rang, Item>,
-    mut items: Query<(&Item, &mut Velocity, &mut Look, Has<Hitbox>)>,
+    mut items: Query<(&Item, &mut Velocity, &mut Look, Option<&Share>, Has<Hitbox>)>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let Ok((&item, mut velocity, mut look, is_ripe)) = items.get_mut(rang.entity) else { return };
+    let Ok((&item, mut velocity, mut look, share, is_ripe)) = items.get_mut(rang.entity) else { return };
     let mut entity = commands.entity(rang.entity);
     if !is_ripe {
         entity.insert((Hitbox::SQUARE.is(Kinds::PRIZE), Alarm::after(EMERGING_TICKS - RIPE_TICKS, &clock)));
@@ -54,11 +71,29 @@ fn emerge(
     *velocity = Velocity::default();
     look.depth = Depth::Actors;
     let walks = if item == Item::Flower { Walks::at(0) } else { WALKS };
-    entity.insert(walker(walks, Side::Right)).insert_if(hopper(), || item == Item::Star);
+    entity.insert(walker(walks, Side::Right));
+    if let Some(&(side, steps, lift)) = share.and_then(|share| TOSSES.get(usize::from(share.number).checked_sub(1)?)) {
+        let walks = Walks { air_speed: Speed::from_steps(steps), ..walks };
+        entity.insert((walks, Facing(side), Velocity::vertical(lift), Contacts::default()));
+    }
+    entity.insert_if(hopper(), || item == Item::Star);
 }
 
-fn collect(touch: On<Touch, Hero>, items: Query<(&Item, &Position)>, mut commands: Commands) {
-    let Ok((&item, &position)) = items.get(touch.other) else { return };
+fn collect(
+    touch: On<Touch, Hero>,
+    heroes: Query<&Hero>,
+    items: Query<(&Item, &Position)>,
+    mut shares: Query<&mut Share>,
+    mut commands: Commands,
+) {
+    let (Ok((&item, &position)), Ok(hero)) = (items.get(touch.other), heroes.get(touch.entity)) else { return };
+    if let Ok(&Share { batch, served, .. }) = shares.get(touch.other) {
+        let player = usize::from(hero.player);
+        if served[player] {
+            return;
+        }
+        shares.iter_mut().filter(|share| share.batch == batch).for_each(|mut share| share.served[player] = true);
+    }
     commands.entity(touch.other).despawn();
     let with = match item {
         Item::Life => return commands.trigger(Award(Reward::Life, position)),

@@ -2,6 +2,7 @@
 
 mod fireball;
 mod movement;
+mod party;
 mod powers;
 
 pub use movement::Stride;
@@ -22,21 +23,28 @@ impl Plugin for PlayerPlugin {
     }
 }
 
+fn hero(player: u8, position: Position) -> impl Bundle {
+    (
+        Id::hero(player),
+        Hero { player, ..Hero::default() },
+        (position, Velocity::default(), Facing(Side::Right), movement::at_rest()),
+        (Body::HERO, Hitbox::HERO, Contacts::default()),
+        Look::new("hero_small", "idle").depth(Depth::Heroes),
+    )
+}
+
 fn spawn_heroes(begun: On<Begun>, attempt: Res<Attempt>, mut commands: Commands) {
-    let area = &attempt.level.areas[begun.start.area as usize];
-    let swimming = area.water.is_some_and(|row| row <= begun.start.cell.row);
-    let floor = area.tiles.get(begun.start.cell.offset(0, 1)).is_floor();
-    for (player, &power) in (0..).zip(&attempt.setup.heroes).take(MAX_HEROES) {
-        let mut hero = commands.spawn((
-            Id::hero(player),
-            Hero { player, swimming, ..Hero::default() },
-            Position::standing_in(begun.start.cell),
-            Velocity::default(),
-            Facing(Side::Right),
-            (Body::HERO, Hitbox::HERO, Contacts { floor, ..Contacts::default() }),
-            movement::at_rest(),
-            Look::new("hero_small", "idle").depth(Depth::Heroes),
-        ));
-        hero.insert_if(SuperMario, || power != Power::Small).insert_if(FireMario, || power == Power::Fire);
+    let (area, start) = (&attempt.level.areas[begun.start.area as usize], begun.start.cell);
+    let swimming = area.water.is_some_and(|row| row <= start.row);
+    let floor = area.tiles.get(start.offset(0, 1)).is_floor();
+    // A party lines up behind its first hero, as far as there is floor.
+    let behind = (1..MAX_HEROES as i32).map(|back| start.offset(-back, 0));
+    let line: Vec<Cell> = [start].into_iter().chain(behind.take_while(|&cell| area.tiles.has_footing(cell))).collect();
+    for ((player, power), &cell) in attempt.setup.players().zip(line.iter().cycle()) {
+        commands
+            .spawn(hero(player, Position::standing_in(cell)))
+            .insert((Hero { player, swimming, ..Hero::default() }, Contacts { floor, ..Contacts::default() }))
+            .insert_if(SuperMario, || power != Power::Small)
+            .insert_if(FireMario, || power == Power::Fire);
     }
 }

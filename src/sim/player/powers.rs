@@ -12,9 +12,17 @@ const SHRINKING_TICKS: u32 = 55;
 const PROTECTION_TICKS: u32 = 8 * BEAT;
 const STAR_TICKS: u32 = 35 * BEAT;
 
+/// The world waits for a hero to change only if nobody else is playing.
+fn freeze(ticks: u32, party: &Query<(), With<Hero>>, clock: &mut Clock) {
+    if party.count() == 1 {
+        clock.freeze(ticks);
+    }
+}
+
 fn take_power_ups(
     empower: On<Empower>,
     heroes: Query<(&Position, Has<SuperMario>, Has<FireMario>), With<Hero>>,
+    party: Query<(), With<Hero>>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
@@ -26,11 +34,11 @@ fn take_power_ups(
         }
         Boost::Growth if !is_super => {
             hero.insert((SuperMario, Changing { size: true }));
-            clock.freeze(GROWING_TICKS);
+            freeze(GROWING_TICKS, &party, &mut clock);
         }
         Boost::Growth if !is_fiery => {
             hero.insert((FireMario, Changing { size: false }));
-            clock.freeze(KINDLING_TICKS);
+            freeze(KINDLING_TICKS, &party, &mut clock);
         }
         Boost::Growth => {}
     }
@@ -43,21 +51,25 @@ fn take_hits(
         (&Position, Has<SuperMario>, Has<FireMario>),
         (Without<Starman>, Without<Protected>, Without<Scripted>),
     >,
-    attempt: Res<Attempt>,
+    party: Query<(), With<Hero>>,
+    (attempt, inputs): (Res<Attempt>, Res<Inputs>),
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
     let Ok((&position, is_super, is_fiery)) = heroes.get(harm.entity) else { return };
+    if inputs.any(Buttons::NO_DAMAGE) {
+        return;
+    }
     if !is_super {
         return commands.trigger(Kill { entity: harm.entity });
     }
-    let shrinks = !(is_fiery && attempt.rules().fire_cushions_a_hit);
+    let shrinks = !(is_fiery && attempt.rules_with(&inputs).fire_cushions_a_hit);
     let mut hero = commands.entity(harm.entity);
     hero.remove::<FireMario>().insert((Protected { until: clock.now + PROTECTION_TICKS }, Changing { size: shrinks }));
     if shrinks {
         hero.remove::<SuperMario>();
     }
-    clock.freeze(SHRINKING_TICKS);
+    freeze(SHRINKING_TICKS, &party, &mut clock);
     commands.cue(Happening::Shrink, position);
 }
 

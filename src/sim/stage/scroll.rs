@@ -1,5 +1,6 @@
 //! The part of the area that is in view. The rules need it, to wake objects and to hold heroes back.
 
+use super::party;
 use crate::sim::prelude::*;
 
 /// The view's width in pixels, on every display.
@@ -49,6 +50,15 @@ impl Scroll {
         self.spans(feet, Px::ZERO) && (self.top..=self.top + Px::new(VIEW_HEIGHT)).contains(&feet.y)
     }
 
+    /// Where the corner has to go, to follow feet at a place.
+    pub(super) fn corner_for(&self, feet: Position, is_standing: bool) -> (Px, Px) {
+        let mut top = self.top.clamp(feet.y - REST_Y.1, feet.y - REST_Y.0);
+        if is_standing {
+            top += (feet.y - SETTLED_Y - top).clamp(-SETTLING_SPEED, SETTLING_SPEED);
+        }
+        (self.left.clamp(feet.x - REST_X.1, feet.x - REST_X.0), top)
+    }
+
     pub(super) fn cut_to(&self, focus: Position, rules: Rules, terrain: &Terrain) -> Self {
         let mut scroll = Self { cuts: self.cuts + 1, is_one_way: !rules.scrolls_back, ..Self::default() };
         scroll.move_to(focus.x - REST_X.0, focus.y - SETTLED_Y, terrain);
@@ -57,18 +67,26 @@ impl Scroll {
 }
 
 pub(super) fn follow_heroes(
-    heroes: Query<(&Position, &Contacts), (With<Hero>, Without<Dying>)>,
-    terrain: Res<Terrain>,
-
+    heroes: Query<(&Hero, &Position, &Contacts, Has<Dying>, Has<Bubbled>)>,
+    (terrain, attempt, inputs): (Res<Terrain>, Res<Attempt>, Res<Inputs>),
     mut scroll: ResMut<Scroll>,
+    mut commands: Commands,
 ) -> Scroll {
-    let leader = heroes.iter().max_by_key(|(position, contacts)| (position.x, position.y, contacts.floor));
-    let Some((leader, contacts)) = leader else { return *scroll };
-    let left = scroll.left.clamp(leader.x - REST_X.1, leader.x - REST_X.0);
-    let mut top = scroll.top.clamp(leader.y - REST_Y.1, leader.y - REST_Y.0);
-    if contacts.floor {
-        top += (leader.y - SETTLED_Y - top).clamp(-SETTLING_SPEED, SETTLING_SPEED);
+    scroll.is_one_way = !attempt.rules_with(&inputs).scrolls_back;
+    if !scroll.is_one_way {
+        scroll.fence = Px::ZERO;
     }
+    let mut everyone = heroes.iter();
+    let (left, top) = match (everyone.next(), everyone.next()) {
+        (None, _) | (Some((.., true, _)), None) => return *scroll,
+        (Some((_, &feet, contacts, ..)), None) => scroll.corner_for(feet, contacts.floor),
+        _ => {
+            commands.run_system_cached(party::rescue_stragglers);
+            commands.run_system_cached(crate::sim::course::float);
+            let in_play = heroes.iter().filter(|&(.., is_dying, is_bubbled)| !is_dying && !is_bubbled);
+            party::corner_for(&scroll, in_play.map(|(hero, &feet, contacts, ..)| (hero, feet, contacts.floor)))
+        }
+    };
     let before = scroll.left;
     let left = left.max(scroll.fence);
     scroll.move_to(left, top, &terrain);

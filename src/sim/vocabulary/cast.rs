@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         .register_state::<Changing>()
         .register_state::<Scripted>()
         .register_state::<Dying>()
+        .register_state::<Bubbled>()
         .register_state::<Winged>()
         .register_state::<Boss>()
         .register_state::<Guardian>();
@@ -98,13 +99,23 @@ pub struct Changing {
     pub size: bool,
 }
 
-/// The hero is out of the player's hands: in a pipe, dying or celebrating.
+/// The hero is out of the player's hands: in a pipe, dying, in a bubble or celebrating.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Scripted;
 
 /// The hero has been defeated.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Dying;
+
+/// The hero is floating back to the others.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Bubbled {
+    /// When it set off.
+    pub since: u32,
+}
+
+/// A filter for the heroes who are not down. A life is lost when there are none.
+pub type InPlay = (With<Hero>, Without<Dying>, Without<Bubbled>);
 
 /// The enemy has wings, which the first stomp takes.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -109,6 +109,10 @@ pub enum Happening {
     Stun,
     /// A piece of gate opens.
     Gate,
+    /// A hero is caught up in a bubble.
+    Bubble,
+    /// The bubble bursts.
+    Pop,
 }
 
 /// Lets any system with [`Commands`] give a [`Cue`].

@@ -165,6 +165,13 @@ impl Reward {
     }
 }
 
+/// A hero is to float back to the others.
+#[derive(EntityEvent, Debug, Clone, Copy)]
+pub struct Rescue {
+    /// The hero.
+    pub entity: Entity,
+}
+
 /// A hero is back in its player's hands after being [`Scripted`](super::Scripted).
 #[derive(EntityEvent, Debug, Clone, Copy)]
 pub struct Released {

@@ -33,6 +33,14 @@ pub struct Rules {
 }
 
 impl RuleSet {
+    /// The one that it is not.
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Modern => Self::Classic,
+            Self::Classic => Self::Modern,
+        }
+    }
+
     /// Its numbers.
     pub const fn rules(self) -> Rules {
         match self {

@@ -6,7 +6,7 @@ use crate::sim::Buttons;
 const WAIT_TICKS: u16 = 16;
 const LONG_WAIT_TICKS: u16 = 64;
 /// Stands for a long wait in a list of [`Moves`].
-const LONG_WAIT: Buttons = Buttons::all();
+const LONG_WAIT: Buttons = Buttons::PAD;
 
 /// What each move already tried from a state adds to its cost.
 const RETRY_COST: u32 = 200;

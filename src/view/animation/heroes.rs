@@ -4,7 +4,7 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
 use crate::sim::prelude::*;
-use crate::view::{Figure, Portrays};
+use crate::view::{Comfort, Figure, Portrays};
 
 const THROWING_TICKS: u32 = 8;
 const STAR_PALETTES: [&str; 3] = ["star1", "star2", "star3"];
@@ -24,13 +24,26 @@ pub(super) struct Model {
     is_scripted: Has<Scripted>,
 }
 
-pub(super) fn pose(heroes: Query<Model>, mut figures: Query<(&Portrays, &mut Figure)>, clock: Res<Clock>) {
+pub(super) fn pose(
+    heroes: Query<Model>,
+    mut figures: Query<(&Portrays, &mut Figure)>,
+    clock: Res<Clock>,
+    comfort: Res<Comfort>,
+) {
     for model in &heroes {
-        let Some((_, mut figure)) = figures.iter_mut().find(|(portrays, _)| portrays.id == *model.id) else { continue };
+        let Some((_, mut figure)) =
+            figures.iter_mut().find(|(portrays, _)| **portrays == Portrays { id: *model.id, part: 0 })
+        else {
+            continue;
+        };
         if !model.is_scripted {
             model.strike_a_pose(&mut figure, &clock);
         }
-        model.show_powers(&mut figure, &clock);
+        if comfort.flashing {
+            model.show_powers(&mut figure, &clock);
+        } else {
+            model.show_powers_calmly(&mut figure, &clock);
+        }
     }
 }
 
@@ -57,6 +70,14 @@ impl ModelItem<'_, '_> {
             "swim" => u32::from(Hero::STROKE_TICKS - hero.stroke_ticks),
             _ => clock.now * (2 + pace / 13) / 2,
         };
+    }
+
+    /// A star has one colour, and another when it is about to end.
+    fn show_powers_calmly(&self, figure: &mut Figure, clock: &Clock) {
+        if let Some(star) = self.star {
+            figure.palette = STAR_PALETTES[usize::from(star.until.saturating_sub(clock.now) <= FADING_TICKS)];
+        }
+        figure.faint = self.is_protected;
     }
 
     fn show_powers(&self, figure: &mut Figure, clock: &Clock) {

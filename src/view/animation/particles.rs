@@ -95,6 +95,7 @@ pub(super) fn spawn_for_cues(
                 emitter.ring("sparkle", 14.0, 7, 1.1)
             }
             Happening::Splash | Happening::Leap => emitter.puff("splash", -3.0, (0.0, 0.0)),
+            Happening::Pop => emitter.ring("sparkle", 10.0, 8, 1.2),
             Happening::Blob => emitter.ring("ember", 18.0, 4, 0.7),
             Happening::Stroke => {
                 emitter.throw(speck("bubble"), 10.0, (0.0, -0.5), 0.0, emitter.ticks_to_rise(&terrain, 10.0))

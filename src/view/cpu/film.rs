@@ -12,7 +12,7 @@ use crate::assets::AssetError;
 use crate::level::{Cell, Level};
 use crate::sim::course::{Countdown, Tally};
 use crate::sim::stage::{Scroll, Terrain, VIEW_HEIGHT, VIEW_WIDTH};
-use crate::sim::{Attempt, Buttons, Depth, Setup, Simulation};
+use crate::sim::{Attempt, Depth, Inputs, Setup, Simulation};
 use crate::view::{AfterTick, Caption, Figure, Playhead, StandsIn, Trail, figure};
 
 /// A simulation with figures, and a way to paint them.
@@ -44,8 +44,8 @@ impl Film {
     }
 
     /// Runs one tick.
-    pub fn step(&mut self, buttons: Buttons) {
-        self.game.step(buttons);
+    pub fn step(&mut self, inputs: impl Into<Inputs>) {
+        self.game.step(inputs);
         self.game.world_mut().run_schedule(AfterTick);
     }
 

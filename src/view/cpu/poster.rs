@@ -11,7 +11,7 @@ use crate::assets::AssetError;
 use crate::level::{Area, Level};
 use crate::sim::course::Outcome;
 use crate::sim::stage::{self, Terrain, VIEW_HEIGHT};
-use crate::sim::{Buttons, Depth, Hero, Position, Setup, Simulation};
+use crate::sim::{Depth, Hero, Inputs, Position, Setup, Simulation};
 use crate::view::Figure;
 use crate::view::figure::Seen;
 
@@ -66,8 +66,8 @@ impl Poster {
         Ok(Self { level, panels })
     }
 
-    /// Adds the path that some inputs take the hero along.
-    pub fn trace(&mut self, setup: Setup, inputs: impl Iterator<Item = Buttons>) {
+    /// Adds the path that some inputs take the heroes along.
+    pub fn trace(&mut self, setup: Setup, inputs: impl Iterator<Item: Into<Inputs>>) {
         let mut game = Simulation::new(self.level.clone(), setup);
         let mut heroes = game.world_mut().query_filtered::<&Position, With<Hero>>();
         let mut path = Vec::new();

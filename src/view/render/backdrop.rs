@@ -10,11 +10,11 @@ use crate::level::Object;
 use crate::sim::stage::{Terrain, VIEW_HEIGHT, VIEW_WIDTH};
 use crate::sim::{Attempt, Depth, TICKS_PER_SECOND};
 use crate::view::scene::{scenery, signpost};
-use crate::view::{Caption, Figure, Framing, Playhead, Trail};
+use crate::view::{Caption, Comfort, Figure, Framing, Playhead, Trail};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_backdrop).add_observer(spawn_scenery).add_observer(mask_the_outside);
-    app.add_systems(Update, (slide_layers, sway_scenery).in_set(DrawArea));
+    app.add_systems(Update, (slide_layers, sway_scenery, dim).in_set(DrawArea));
 }
 
 /// One copy of a layer's picture.
@@ -27,6 +27,10 @@ struct Parallax {
 
 #[derive(Component)]
 struct Scenery;
+
+/// Covers all that is behind the action, for high contrast.
+#[derive(Component)]
+struct Veil;
 
 /// The backdrop's parts are children of the camera, so their places are in the view.
 fn spawn_backdrop(
@@ -52,6 +56,8 @@ fn spawn_backdrop(
 
     let sky = Sprite { image: sky.clone(), custom_size: Some(Framing::VIEW), ..default() };
     commands.spawn((sky, Transform::from_xyz(0.0, 0.0, z_of(Depth::Sky)), Dressing, ChildOf(*camera)));
+    let veil = Sprite::from_color(gallery.colour("ink").with_alpha(0.88), Framing::VIEW);
+    commands.spawn((Veil, veil, Transform::from_xyz(0.0, 0.0, z_of(Depth::Water) + 5.0), Dressing, ChildOf(*camera)));
     for ((order, layer), (image, width)) in (0u8..).zip(&theme.layers).zip(pictures) {
         let place =
             Transform::from_xyz(0.0, (layer.bottom - VIEW_HEIGHT / 2) as f32, z_of(Depth::Backdrop) + f32::from(order));
@@ -68,6 +74,10 @@ fn spawn_backdrop(
         }
     }
     Ok(())
+}
+
+fn dim(mut veil: Single<&mut Visibility, With<Veil>>, comfort: Res<Comfort>) {
+    veil.set_if_neq(if comfort.high_contrast { Visibility::Inherited } else { Visibility::Hidden });
 }
 
 fn slide_layers(

@@ -1,8 +1,8 @@
 //! The two cameras: one draws the game on a small canvas, and one fits the canvas to the window.
 
 use bevy::asset::embedded_asset;
+use bevy::camera::RenderTarget;
 use bevy::camera::visibility::RenderLayers;
-use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
@@ -16,10 +16,52 @@ use crate::view::Framing;
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "sharp.wgsl");
     app.add_plugins(Material2dPlugin::<Sharp>::default());
-    app.add_systems(Startup, set_up_cameras).add_systems(Update, aim.in_set(Draw));
+    app.init_resource::<Canvas>().add_systems(Startup, set_up_cameras).add_systems(Update, (fit, aim.in_set(Draw)));
 }
 
-const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
+/// What is on this layer is drawn on the window itself, in its logical pixels. [`Canvas::in_window`] places it.
+pub const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
+
+/// How the canvas is fitted to the window.
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct Canvas {
+    /// Whether each of its pixels covers a whole number of the display's.
+    pub is_whole: bool,
+    /// Whether it keeps to the upper part of a tall window.
+    pub is_raised: bool,
+    /// The window's size, in logical pixels.
+    pub window: Vec2,
+    /// Its top left corner in the window, and the size of one of its pixels there.
+    corner: Vec2,
+    scale: f32,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self { is_whole: false, is_raised: false, window: Framing::VIEW, corner: Vec2::ZERO, scale: 1.0 }
+    }
+}
+
+impl Canvas {
+    /// Fits it to a window of this many physical pixels, and this many of those to a logical one.
+    pub fn fit(&mut self, physical: Vec2, density: f32) {
+        let room = (physical / Framing::VIEW).min_element().max(f32::EPSILON);
+        let scale = if self.is_whole && room >= 1.0 { room.floor() } else { room };
+        let above = if self.is_raised && physical.y > physical.x { 0.25 } else { 0.5 };
+        let corner = ((physical - Framing::VIEW * scale) * Vec2::new(0.5, above)).round();
+        (self.window, self.corner, self.scale) = (physical / density, corner / density, scale / density);
+    }
+
+    /// The place on the canvas that is at a place in the window.
+    pub fn pixel_at(&self, in_window: Vec2) -> Vec2 {
+        (in_window - self.corner) / self.scale
+    }
+
+    /// The translation that puts something on the [`WINDOW_LAYER`] at a place in the window.
+    pub fn in_window(&self, place: Vec2, z: f32) -> Vec3 {
+        in_world(place - self.window / 2.0, z)
+    }
+}
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 struct Sharp {
@@ -50,11 +92,20 @@ fn set_up_cameras(
     };
     commands.entity(*framing).insert((plain(-1), RenderTarget::from(canvas.clone()), IsDefaultUiCamera));
 
-    let scaling_mode = ScalingMode::AutoMin { min_width: width, min_height: height };
-    let fit = Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
-    commands.spawn((Name::new("Window camera"), plain(0), fit, WINDOW_LAYER));
-    let picture = (Mesh2d(meshes.add(Rectangle::new(width, height))), MeshMaterial2d(materials.add(Sharp { canvas })));
+    commands.spawn((Name::new("Window camera"), plain(0), WINDOW_LAYER));
+    let picture = (Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(Sharp { canvas })));
     commands.spawn((Name::new("Canvas"), picture, WINDOW_LAYER));
+}
+
+fn fit(
+    window: Single<&Window>,
+    mut canvas: ResMut<Canvas>,
+    mut picture: Single<&mut Transform, With<MeshMaterial2d<Sharp>>>,
+) {
+    canvas.fit(window.physical_size().as_vec2(), window.scale_factor());
+    let size = Framing::VIEW * canvas.scale;
+    let middle = canvas.in_window(canvas.corner + size / 2.0, 0.0);
+    picture.set_if_neq(Transform::from_translation(middle).with_scale(size.extend(1.0)));
 }
 
 fn aim(camera: Single<(&Framing, &mut Transform)>, blend: Res<Blend>) {

@@ -8,6 +8,7 @@ mod tilemap;
 
 use bevy::prelude::*;
 
+pub use canvas::{Canvas, WINDOW_LAYER};
 pub use gallery::Gallery;
 
 use crate::sim::stage::Terrain;

@@ -69,6 +69,8 @@ const fn effect_for(happening: Happening) -> Option<&'static str> {
         Happening::Charge => "charge",
         Happening::Stun => "stun",
         Happening::Gate => "gate",
+        Happening::Bubble => "bubble",
+        Happening::Pop => "pop",
 
         Happening::Points(_) | Happening::Vanish => return None,
     })

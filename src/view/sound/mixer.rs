@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Score;
 use super::synth::Performance;
+use crate::view::Volumes;
 
 const MUSIC_GAIN: f32 = 0.16;
 const EFFECT_GAIN: f32 = 0.32;
@@ -16,6 +17,8 @@ const BRIGHTNESS: f32 = 0.72;
 /// An endless source of mono samples at [`SAMPLE_RATE`](super::SAMPLE_RATE), which never reach full scale.
 #[derive(Default)]
 pub struct Mixer {
+    /// How loud each part is.
+    pub volumes: Volumes,
     tempo: f64,
     music: Option<Performance>,
     effects: Vec<Performance>,
@@ -41,10 +44,11 @@ impl Mixer {
     pub fn fill(&mut self, samples: &mut [f32]) {
         self.effects.retain(|effect| !effect.is_over());
         let tempo = self.tempo;
+        let gains = (MUSIC_GAIN * self.volumes.music, EFFECT_GAIN * self.volumes.effects);
         for sample in samples {
             let music = self.music.as_mut().filter(|_| tempo != 0.0).map_or(0.0, |music| music.sample(tempo));
             let effects: f32 = self.effects.iter_mut().map(|effect| effect.sample(1.0)).sum();
-            self.filtered += (music * MUSIC_GAIN + effects * EFFECT_GAIN - self.filtered) * BRIGHTNESS;
+            self.filtered += (music * gains.0 + effects * gains.1 - self.filtered) * BRIGHTNESS;
             let excess = (self.filtered.abs() - KNEE).max(0.0);
             *sample = (self.filtered.abs().min(KNEE) + excess / (1.0 + excess / (1.0 - KNEE))).copysign(self.filtered);
         }

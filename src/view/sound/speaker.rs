@@ -7,11 +7,15 @@ use bevy::audio::{AddAudioSource, AudioPlayer, ChannelCount, Decodable, SampleRa
 use bevy::prelude::*;
 
 use super::{Effect, Mixer, Music, SAMPLE_RATE, Songbook, music};
+use crate::view::Volumes;
 
 /// Makes the [`Music`] and each [`Effect`] heard.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>().add_audio_source::<Speaker>().add_systems(Startup, switch_on);
-    app.add_systems(PostUpdate, (play_music.after(music::choose_the_tune), play_effects));
+    app.add_systems(
+        PostUpdate,
+        (play_music.after(music::choose_the_tune), play_effects, set_volumes.run_if(resource_changed::<Volumes>)),
+    );
 }
 
 /// Samples mixed at a time: 3 ms.
@@ -34,6 +38,10 @@ fn play_music(music: Single<&Music, Changed<Music>>, speaker: Res<Speaker>, mut 
     let score = (!music.tune.is_empty()).then(|| songbook.get("music", &music.tune)).transpose()?;
     speaker.mixer().play_music(score, music.tempo);
     Ok(())
+}
+
+fn set_volumes(volumes: Res<Volumes>, speaker: Res<Speaker>) {
+    speaker.mixer().volumes = *volumes;
 }
 
 fn play_effects(effects: Query<&Effect, Added<Effect>>, speaker: Res<Speaker>) {

@@ -4,7 +4,7 @@ use super_plumber::app::Session;
 
 use super::*;
 
-fn plain() -> Running {
+pub fn plain() -> Running {
     Running::playing(level("..............@..............F ##############################"), RuleSet::Modern)
 }
 
@@ -22,6 +22,20 @@ fn any_keys_work_together_in_the_frame_that_they_are_pressed() {
         keys.into_iter().fold(&mut game, |game, key| game.key(key, true)).frames(1);
         assert_eq!(last_inputs(&game, 1), "ABR");
     }
+}
+
+#[test]
+fn a_key_pressed_before_a_frame_changes_that_frames_picture() {
+    let mut game = plain();
+    let hero = |game: &mut Running| {
+        let world = game.0.world_mut();
+        let blend = world.resource::<super_plumber::view::render::Blend>().0;
+        let mut figures = world.query::<(&super_plumber::view::Figure, &super_plumber::view::Trail)>();
+        figures.iter(world).find(|(figure, _)| figure.sheet == "hero_small").unwrap().1.blend(blend)
+    };
+    let standing = hero(game.frames(30));
+    game.key(KeyCode::KeyZ, true);
+    assert_eq!((1..9).find(|_| hero(game.frames(1)) != standing), Some(1));
 }
 
 #[test]

@@ -3,9 +3,12 @@
 mod clock;
 mod input;
 mod journey;
+mod options;
+mod party;
 mod saves;
 mod screens;
 mod time_travel;
+mod touch;
 
 use std::time::Duration;
 
@@ -14,7 +17,7 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 pub use bevy::prelude::{KeyCode, State};
 use bevy::time::TimeUpdateStrategy;
 pub use super_plumber::app::screens::{Pause, Screen};
-use super_plumber::app::{Journey, Opening, UnseenGamePlugins};
+use super_plumber::app::{Journey, Label, Opening, UnseenGamePlugins};
 
 pub use crate::harness::*;
 
@@ -22,6 +25,10 @@ pub struct Running(pub App);
 
 impl Running {
     pub fn open(opening: Opening) -> Self {
+        Self::open_with(opening, Default::default())
+    }
+
+    pub fn open_with(opening: Opening, storage: super_plumber::app::Storage) -> Self {
         let mut app = App::new();
         app.add_plugins((
             bevy::time::TimePlugin,
@@ -29,7 +36,7 @@ impl Running {
             bevy::state::app::StatesPlugin,
             UnseenGamePlugins,
         ));
-        app.insert_resource(opening).finish();
+        app.insert_resource(opening).insert_resource(storage).finish();
         let mut running = Self(app);
         running.frames(2);
         running
@@ -107,11 +114,38 @@ impl Running {
 
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        let world = self.0.world_mut();
-        let labels: Vec<&str> =
-            world.query::<&super_plumber::app::Label>().iter(world).map(|label| &*label.text).collect();
+        let labels: Vec<String> = self.labels().into_iter().map(|label| label.text).collect();
         assert!(labels.join(" ").contains(text), "{text:?} is not in {labels:?}");
         self
+    }
+
+    /// In the order of reading.
+    fn labels(&mut self) -> Vec<Label> {
+        let world = self.0.world_mut();
+        let mut pending: Vec<Entity> =
+            world.query_filtered::<Entity, (With<Children>, Without<ChildOf>)>().iter(world).collect();
+        let mut labels = Vec::new();
+        while let Some(entity) = pending.pop() {
+            labels.extend(world.get::<Label>(entity).cloned());
+            pending.extend(world.get::<Children>(entity).into_iter().flatten().rev());
+        }
+        labels
+    }
+
+    /// Goes down a menu until a choice is lit.
+    #[track_caller]
+    pub fn select(&mut self, text: &str) -> &mut Self {
+        let mut is_lit = || {
+            let is_lit = self.frames(1).labels().iter().any(|label| label.text == text && label.colour == "gold2");
+            is_lit || self.tap(KeyCode::ArrowDown).labels().is_empty()
+        };
+        assert!((0..20).any(|_| is_lit()), "there is no choice {text:?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, text: &str) -> &mut Self {
+        self.select(text).tap(KeyCode::Enter)
     }
 
     pub fn screen(&self) -> Screen {

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use super_plumber::app::saves::{Import, Record, Run, Save, SaveError, Slot};
-use super_plumber::app::{Ghost, Racing, Stop, Storage, Store};
+use super_plumber::app::{Ghost, Settings, Stop, Storage, Store};
 
 use super::*;
 
@@ -49,7 +49,7 @@ fn the_stored_sample_of_version_1_opens_whole_however_it_was_saved() {
 fn a_save_goes_on_where_it_was_left_with_its_power_lives_score_and_ghost() {
     let (folder, _) = folder_with(SAMPLE.as_bytes());
     let mut game = opened_on(folder.path().to_owned());
-    game.0.insert_resource(Racing(true));
+    game.0.world_mut().resource_mut::<Settings>().ghost = true;
     assert_eq!(game.shows("World 1-2").tap(KeyCode::Enter).journey().id(), Some("1-2"));
     let (status, bookmark) = (game.tap(KeyCode::ArrowLeft).enter_level().frames(2).status(), sample().bookmark);
     assert_eq!(

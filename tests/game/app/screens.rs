@@ -37,6 +37,15 @@ fn a_death_leads_to_the_checkpoint_and_the_last_to_game_over() {
 }
 
 #[test]
+fn going_back_to_the_map_while_dying_costs_the_life_and_leads_to_the_map() {
+    let mut game = Running::new_game();
+    game.enter_level().0.world_mut().resource_mut::<Countdown>().units = 0;
+    assert_eq!(game.frames(30).status().outcome, Outcome::Died);
+    game.tap(KeyCode::Escape).choose("Back to map");
+    assert_eq!((game.screen(), game.journey().setup.tally.lives), (Screen::Map, 2));
+}
+
+#[test]
 fn a_lost_game_continues_at_its_level_or_under_classic_rules_at_the_worlds_first() {
     for (rules, expected) in [(RuleSet::Modern, "1-3"), (RuleSet::Classic, "1-1")] {
         let mut journey = Journey::through("1-3", Level::open("1-3").unwrap().into(), setup(rules, Power::Fire));

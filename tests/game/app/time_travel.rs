@@ -1,4 +1,4 @@
-use super_plumber::app::{Ghost, Racing, Session, Storage};
+use super_plumber::app::{Ghost, Session, Settings, Storage};
 use super_plumber::view::{Figure, Trail};
 
 use super::*;
@@ -49,7 +49,7 @@ fn every_attempt_is_recorded_and_only_a_quicker_one_without_rewind_becomes_the_b
         .map(|(inputs, rewinds)| finish(inputs, rewinds));
     assert_eq!(is_best, [true, false, false, true]);
 
-    game.0.insert_resource(Racing(true));
+    game.0.world_mut().resource_mut::<Settings>().ghost = true;
     let world = game.frames(60).0.world_mut();
     let (ghost, trail) = world.query_filtered::<(&Figure, &Trail), With<Ghost>>().single(world).unwrap();
     assert!(ghost.faint && trail.now.x > 60.0, "the ghost runs on while the hero stands");

@@ -6,6 +6,7 @@ mod enemies;
 mod items;
 mod machines;
 mod movement;
+mod party;
 mod passages;
 mod terrain;
 mod water;

@@ -54,8 +54,8 @@ fn a_replay_that_would_play_wrongly_says_why() {
 fn a_bad_replay_is_refused_with_the_cause() {
     let text = sample().to_ron();
     for (from, to, cause) in [
-        ("version: 2", "version: 7, wonders: 3", "version 7"),
-        ("R*50", "Q*50", "'Q'"),
+        ("version: 3", "version: 7, wonders: 3", "version 7"),
+        ("R*50", "Z*50", "'Z'"),
         ("R*50", "R*5000000", "at most"),
         ("[fire]", "[]", "heroes"),
         ("checkpoint: None", "checkpoint: Some((area: 9, cell: (0, 0)))", "checkpoint"),

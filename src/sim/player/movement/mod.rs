@@ -107,7 +107,9 @@ pub(super) fn steer_heroes(
     terrain: Res<Terrain>,
     mut commands: Commands,
 ) {
+    let (rules, mut count) = (attempt.rules_with(&inputs), 0);
     for mut steered in &mut heroes {
+        count += 1;
         steered.read(&inputs);
         if steered.contacts.landed {
             commands.cue(Happening::Land, *steered.position);
@@ -117,7 +119,7 @@ pub(super) fn steer_heroes(
             commands.cue(Happening::Splash, Position { y: terrain.surface(), ..*steered.position });
         }
         if steered.hero.spring.is_some() {
-            if steered.recoil(attempt.rules()) {
+            if steered.recoil(rules) {
                 commands.cue(Happening::Spring, *steered.position);
             }
             continue;
@@ -125,7 +127,7 @@ pub(super) fn steer_heroes(
         if steered.climb(&terrain) {
             continue;
         }
-        if let Some(what) = steered.take_off(attempt.rules(), terrain.surface()) {
+        if let Some(what) = steered.take_off(rules, terrain.surface()) {
             commands.cue(what, *steered.position);
         }
         let was_skidding = steered.hero.skidding;
@@ -134,12 +136,19 @@ pub(super) fn steer_heroes(
             commands.cue(Happening::Skid, *steered.position);
         }
     }
+    // One hero alone pays nothing for the rules of a party.
+    if count > 1 {
+        commands.run_system_cached(super::party::bounce_off_heads);
+    }
+    if inputs.any(Buttons::JOIN | Buttons::QUIT) {
+        commands.run_system_cached(super::party::join_and_quit);
+    }
 }
 
 impl SteeredItem<'_, '_> {
     fn read(&mut self, inputs: &Inputs) {
         let hero = &mut *self.hero;
-        let held = inputs.0[usize::from(hero.player)];
+        let held = inputs.0[usize::from(hero.player)] & Buttons::PAD;
         (hero.pressed, hero.held) = (held - hero.held, held);
         hero.stroke_ticks = hero.stroke_ticks.saturating_sub(1);
         if self.contacts.floor {
@@ -266,14 +275,14 @@ impl SteeredItem<'_, '_> {
     }
 }
 
-fn bounce(bounce: On<Bounce>, mut heroes: Query<Steered>, attempt: Res<Attempt>) {
+fn bounce(bounce: On<Bounce>, mut heroes: Query<Steered>, attempt: Res<Attempt>, inputs: Res<Inputs>) {
     let Ok(mut steered) = heroes.get_mut(bounce.entity) else { return };
     steered.velocity.y = steered.velocity.y.with_whole(-bounce.speed);
     steered.gravity.pull = steered.stride.fall_gravity;
     steered.contacts.floor = false;
     steered.stride.late_jump_ticks = 0;
     (steered.hero.climbing, steered.hero.spring) = (false, None);
-    if attempt.rules().full_bounce && steered.hero.held.contains(Buttons::JUMP) {
+    if attempt.rules_with(&inputs).full_bounce && steered.hero.held.contains(Buttons::JUMP) {
         let jump = Jump::at(steered.stride.pace);
         (steered.velocity.y, steered.gravity.pull, steered.stride.fall_gravity) = (jump.speed, jump.rise, jump.fall);
     }

@@ -6,6 +6,20 @@ use std::path::Path;
 
 /// Writes a file whole or not at all, so that a failure leaves what was there.
 pub(crate) fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    replace(path, fill, |_| Ok(()))
+}
+
+/// The same for what cannot be made again. It waits for the disk, so that not even a power cut loses both versions.
+#[cfg(feature = "window")]
+pub(crate) fn write_for_good(path: &Path, text: &str) -> io::Result<()> {
+    replace(path, |file| file.write_all(text.as_bytes()), fs::File::sync_all)
+}
+
+fn replace(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    settle: fn(&fs::File) -> io::Result<()>,
+) -> io::Result<()> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         // A device or a pipe is written to, never replaced.
         return fill(&mut fs::OpenOptions::new().write(true).open(path)?);
@@ -15,7 +29,7 @@ pub(crate) fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::
     let mut file = BufWriter::new(tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?);
     fill(&mut file)?;
     let draft = file.into_inner()?;
-    draft.as_file().sync_all()?;
+    settle(draft.as_file())?;
     draft.persist(&target)?;
     Ok(())
 }

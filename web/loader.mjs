@@ -35,9 +35,12 @@ function startSoundOnGestures() {
 function keepKeysInTheGame() {
   window.addEventListener("keydown", (event) => {
     const isShortcut = event.altKey || event.metaKey || (event.ctrlKey && /^(Key|Digit|Equal|Minus|Tab)/.test(event.code));
-    if (notice.hidden && !isShortcut && !BROWSER_KEYS.includes(event.code)) event.preventDefault();
+    const isTheEditors = (event.ctrlKey || event.metaKey) && /^[asoyz]$/i.test(event.key);
+    if (notice.hidden && (isTheEditors || !isShortcut) && !BROWSER_KEYS.includes(event.code)) event.preventDefault();
   });
-  // A long press is a long jump.
+  // Ctrl and the wheel zoom the editor, not the page.
+  canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  // A long press is a long jump, and the right button erases.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   window.addEventListener("focus", () => canvas.focus());
 }

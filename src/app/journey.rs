@@ -1,13 +1,16 @@
 //! A game from level to level: what comes next, and what is carried along.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::Stop;
+use super::reload::Watched;
 use crate::level::{Level, Object};
 use crate::sim::course::{Course, Outcome, Tally};
 use crate::sim::{Power, Setup};
+use crate::tools::Replay;
 
 /// The level being played, and how the next attempt begins.
 #[derive(Resource, Debug, Clone)]
@@ -16,6 +19,11 @@ pub struct Journey {
     level: Arc<Level>,
     /// How the present attempt began, or the next one will.
     pub setup: Setup,
+    /// A run to race against.
+    pub rival: Option<Replay>,
+    /// Whether this is a play-test, which leads back to the editor.
+    pub is_trial: bool,
+    pub(super) file: Option<Watched>,
 }
 
 /// What follows an attempt.
@@ -36,13 +44,27 @@ pub enum Sequel {
 impl Journey {
     /// The campaign, from one of its levels.
     pub fn at(stop: Stop, setup: Setup) -> Self {
-        let level = Level::built_in(stop.id()).expect("the campaign's levels are built in");
-        Self { stop: Some(stop), level: level.into(), setup }
+        Self { stop: Some(stop), ..Self::through("", stop.level(), setup) }
     }
 
     /// The campaign from a built-in level on, if `source` is the id of one; otherwise this level alone.
     pub fn through(source: &str, level: Arc<Level>, setup: Setup) -> Self {
-        Self { stop: Stop::of(source), level, setup }
+        Self { stop: Stop::of(source), level, setup, rival: None, is_trial: false, file: None }
+    }
+
+    /// A replay's level, begun as it was, with its ghost to beat.
+    pub fn against(rival: Replay) -> Self {
+        let setup = Setup { checkpoint: None, tally: default(), ..rival.setup.clone() };
+        Self { rival: Some(rival.clone()), ..Self::through("", rival.level, setup) }
+    }
+
+    /// The same journey, which follows changes to its level's file if it has one.
+    pub fn watching(self, file: Option<PathBuf>) -> Self {
+        Self { file: file.map(Watched::new), ..self }
+    }
+
+    pub(super) fn replace_level(&mut self, level: Arc<Level>) {
+        (self.level, self.setup.checkpoint) = (level, None);
     }
 
     /// The level being played.
@@ -55,9 +77,14 @@ impl Journey {
         self.stop
     }
 
-    /// Its id, if it is built in.
+    /// Its id, if it is in a campaign.
     pub fn id(&self) -> Option<&'static str> {
         self.stop.map(Stop::id)
+    }
+
+    /// Its id if it is built in, which is all that a replay needs to have of it, and otherwise nothing.
+    pub fn source(&self) -> &'static str {
+        self.stop.filter(|stop| stop.is_built_in()).map_or("", Stop::id)
     }
 
     /// Moves to the start of a level, with the same power, lives and score.
@@ -68,7 +95,7 @@ impl Journey {
     /// The level that finishing the present one leads to: the next, or the one that a warp names.
     pub fn leads_to(&self, course: &Course) -> Option<Stop> {
         let warp = self.level.objects().find_map(|(spot, object)| match object {
-            Object::Warp { level, .. } if Some(spot) == course.warp => Stop::of(level),
+            Object::Warp { level, .. } if Some(spot) == course.warp => self.stop?.fellow(level),
             _ => None,
         });
         self.stop.and_then(|stop| warp.or(stop.next()))

@@ -2,15 +2,11 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use bevy::asset::AssetMetaCheck;
-use bevy::log::{Level, LogPlugin};
+use bevy::app::Plugins;
+
 use bevy::prelude::*;
-use bevy::window::WindowResolution;
 
-use super::{GamePlugins, Opening, Storage};
-use crate::sim::stage::{VIEW_HEIGHT, VIEW_WIDTH};
-
-const FIRST_SCALE: u32 = 3;
+use super::{EnginePlugins, GamePlugins, Opening, Storage};
 
 /// Why the game could not be shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -38,6 +34,11 @@ impl LaunchError {
 
 /// Runs the game until its window is closed.
 pub fn launch(opening: Opening) -> Result<(), LaunchError> {
+    launch_with(opening, ())
+}
+
+/// The same, with plugins of your own.
+pub fn launch_with<M>(opening: Opening, plugins: impl Plugins<M>) -> Result<(), LaunchError> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if LaunchError::behind(panic.payload()).is_none() {
@@ -48,8 +49,11 @@ pub fn launch(opening: Opening) -> Result<(), LaunchError> {
         let mut app = App::new();
         // A mistake in an asset is logged, and play goes on without it.
         app.set_error_handler(bevy::ecs::error::error);
-        app.insert_resource(opening).insert_resource(Storage::lasting());
-        app.add_plugins((engine(), GamePlugins)).run()
+        let storage = Storage::lasting();
+        #[cfg(not(target_family = "wasm"))]
+        wear_the_usual_skin(&mut app, &storage);
+        app.insert_resource(opening).insert_resource(storage);
+        app.add_plugins((EnginePlugins, GamePlugins)).add_plugins(plugins).run()
     };
     match panic::catch_unwind(AssertUnwindSafe(run)) {
         Ok(AppExit::Success) => Ok(()),
@@ -58,23 +62,16 @@ pub fn launch(opening: Opening) -> Result<(), LaunchError> {
     }
 }
 
-fn engine() -> impl PluginGroup {
-    let window = Window {
-        title: "Super Plumber".into(),
-        name: Some("super-plumber".into()),
-        resolution: WindowResolution::new(VIEW_WIDTH as u32 * FIRST_SCALE, VIEW_HEIGHT as u32 * FIRST_SCALE),
-        desired_maximum_frame_latency: Some(std::num::NonZeroU32::MIN),
-        canvas: Some("#game".into()),
-        fit_canvas_to_parent: true,
-        // The page stops the game's own keys from scrolling it, and leaves the browser its shortcuts.
-        prevent_default_event_handling: false,
-        ..default()
-    };
-    // A browser's console is out of the way, so it also gets what `RUST_LOG=super_plumber=info` shows in a terminal.
-    let filter = if cfg!(target_family = "wasm") { "super_plumber=info" } else { "" };
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: filter.into(), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(ImagePlugin::default_nearest())
+/// The folder `skin` beside the saves, if there is one and no other skin is worn.
+#[cfg(not(target_family = "wasm"))]
+fn wear_the_usual_skin(app: &mut App, storage: &Storage) {
+    let Some(folder) = storage.path_of("skin").filter(|folder| folder.is_dir()) else { return };
+    let (skin, faults) = crate::art::Skin::open(&folder);
+    skin.wear();
+    let in_folder = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
+    if let Some(fault) =
+        faults.first().map(|fault| format!("A sheet of the skin is left out: {}", fault.replace(&in_folder, "")))
+    {
+        app.add_systems(Startup, move |mut commands: Commands| commands.trigger(super::Notice(fault.clone())));
+    }
 }

@@ -1,7 +1,11 @@
 //! The running game: input, clock, screens and the window that they are in.
 
-mod campaign;
+mod arrivals;
 pub mod clock;
+#[cfg(feature = "editor")]
+pub mod editor;
+mod engine;
+pub mod exchange;
 #[cfg(feature = "dev")]
 mod hot_reload;
 pub mod input;
@@ -10,10 +14,13 @@ mod launch;
 pub mod overlay;
 mod race;
 mod records;
+mod reload;
 pub mod saves;
 pub mod screens;
 mod session;
 mod settings;
+mod shelf;
+mod stop;
 mod storage;
 mod ui;
 mod window;
@@ -21,13 +28,15 @@ mod window;
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 
-pub use campaign::{Actor, Campaign, Land, Shot, Stop};
+pub use engine::EnginePlugins;
 pub use journey::{Journey, Sequel};
-pub use launch::{LaunchError, launch};
+pub use launch::{LaunchError, launch, launch_with};
 pub use race::Ghost;
 pub use screens::Opening;
 pub use session::Session;
 pub use settings::Settings;
+pub use shelf::Home;
+pub use stop::Stop;
 pub use storage::{Storage, Store};
 pub use ui::{Label, Notice};
 
@@ -40,7 +49,7 @@ pub struct UnseenGamePlugins;
 
 impl PluginGroup for UnseenGamePlugins {
     fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
+        let group = PluginGroupBuilder::start::<Self>()
             .add_group(SimulationPlugins)
             .add_group(ViewPlugins)
             .add(input::InputPlugin)
@@ -53,11 +62,17 @@ impl PluginGroup for UnseenGamePlugins {
             .add(records::plugin)
             .add(saves::plugin)
             .add(race::plugin)
-            .add(overlay::OverlayPlugin)
+            .add(exchange::plugin)
+            .add(arrivals::plugin)
+            .add(reload::plugin)
+            .add(overlay::OverlayPlugin);
+        #[cfg(feature = "editor")]
+        let group = group.add(editor::EditorPlugin);
+        group
     }
 }
 
-/// The whole game, to add after Bevy's `DefaultPlugins`.
+/// The whole game, to add after [`EnginePlugins`] or Bevy's `DefaultPlugins`.
 pub struct GamePlugins;
 
 impl PluginGroup for GamePlugins {
@@ -68,6 +83,8 @@ impl PluginGroup for GamePlugins {
             .add(window::plugin)
             .add(ui::plugin)
             .add(overlay::plugin_for_pictures);
+        #[cfg(feature = "editor")]
+        let group = group.add(editor::plugin_for_pictures);
         #[cfg(feature = "sound")]
         let group = group.add(crate::view::sound::speaker::plugin);
         #[cfg(feature = "dev")]

@@ -10,7 +10,7 @@ use super::{Journey, Session, Settings, Storage};
 use crate::sim::course::Course;
 use crate::sim::stage::Terrain;
 use crate::sim::{
-    Attempt, Contacts, Depth, Facing, Id, Position, Setup, Side, Simulation, SuperMario, TICKS_PER_SECOND,
+    Attempt, Contacts, Depth, Facing, Hero, Position, Setup, Side, Simulation, SuperMario, TICKS_PER_SECOND,
 };
 use crate::tools::Replay;
 use crate::view::{AfterTick, Figure, Trail, ViewSet};
@@ -38,13 +38,17 @@ struct PartOfRace;
 impl Ghost {
     fn of(run: &Replay) -> Self {
         let mut game = Simulation::new(run.level.clone(), run.setup.clone());
-        let mut heroes = game.world_mut().query::<(&Id, &Position, &Contacts, &Facing, Has<SuperMario>)>();
-        let (mut inputs, mut path) = (run.inputs.iter(), Vec::new());
-        while let Some((_, &position, contacts, facing, is_super)) =
-            heroes.iter(game.world()).find(|(id, ..)| **id == Id::hero(0))
+        let mut heroes = game.world_mut().query::<(&Hero, &Position, &Contacts, &Facing, Has<SuperMario>)>();
+        let (mut inputs, mut path) = (run.ticks(), Vec::new());
+        while let Some((hero, &position, contacts, facing, is_super)) =
+            heroes.iter(game.world()).min_by_key(|(hero, ..)| hero.player)
         {
             let is_still = path.last().is_none_or(|(_, before, _)| *before == position);
-            let clip = if !contacts.floor {
+            let clip = if hero.climbing {
+                "climb"
+            } else if hero.swimming && !contacts.floor {
+                "swim"
+            } else if !contacts.floor {
                 "jump"
             } else if is_still {
                 "idle"
@@ -73,7 +77,8 @@ fn line_up(
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    if !settings.timer && !settings.ghost {
+    let [timer, ghost] = [settings.timer, settings.ghost].map(|is_on| is_on || journey.rival.is_some());
+    if !timer && !ghost {
         return;
     }
     let Setup { rules, checkpoint, second_quest, .. } = attempt.setup;
@@ -82,10 +87,10 @@ fn line_up(
         (replay.level == attempt.level && replay.verify().is_ok()).then_some(replay)
     };
     let kept = || storage.best_run(&attempt.level, rules).filter(|_| !second_quest);
-    let best = checkpoint.is_none().then(|| saved().or_else(kept)).flatten();
+    let best = checkpoint.is_none().then(|| journey.rival.clone().or_else(saved).or_else(kept)).flatten();
     let place = Node { position_type: PositionType::Absolute, top: px(18), width: percent(100), ..row(0) };
     let stopwatch = (Stopwatch { best: best.as_ref().map(|best| best.result.tick) }, Label::new(""));
-    if settings.timer {
+    if timer {
         commands.spawn((
             Name::new("Stopwatch"),
             PartOfRace,
@@ -95,7 +100,7 @@ fn line_up(
             children![stopwatch],
         ));
     }
-    if let Some(best) = best.filter(|_| settings.ghost) {
+    if let Some(best) = best.filter(|_| ghost) {
         commands.spawn((
             Name::new("Ghost"),
             PartOfRace,

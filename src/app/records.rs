@@ -10,17 +10,18 @@ use crate::sim::course::{Course, Outcome};
 use crate::tools::Replay;
 
 pub(super) fn plugin(app: &mut App) {
-    let note_the_source =
-        |journey: Res<Journey>, mut commands: Commands| commands.insert_resource(Source(journey.id()));
+    let note_the_source = |journey: Res<Journey>, mut commands: Commands| {
+        commands.insert_resource(Source(journey.source(), journey.is_trial))
+    };
     app.add_systems(OnEnter(Screen::Play), note_the_source);
     app.init_resource::<Storage>().add_systems(OnExit(Screen::Play), record_the_attempt.pipe(report));
     let on_closing = record_the_attempt.pipe(report).run_if(on_message::<AppExit>).run_if(in_state(Screen::Play));
     app.add_systems(Last, on_closing.after(bevy::window::ExitSystems));
 }
 
-/// The id of the level being played. By the time that an attempt is recorded, the journey has moved on.
+/// The id of the level being played, and whether that is a play-test. By the time that an attempt is recorded, the journey has moved on.
 #[derive(Resource)]
-struct Source(Option<&'static str>);
+struct Source(&'static str, bool);
 
 const LAST: &str = "replays/last.ron";
 
@@ -52,12 +53,12 @@ fn report(In(result): In<std::io::Result<()>>, mut commands: Commands) {
 
 fn record_the_attempt(world: &mut World) -> std::io::Result<()> {
     let session = world.resource::<Session>();
-    if session.tampered || session.timeline.tick() == 0 {
+    if session.tampered || world.resource::<Source>().1 || session.timeline.tick() == 0 {
         return Ok(());
     }
     let (source, is_fair) = (world.resource::<Source>().0, session.is_fair());
     let reached_the_goal = world.resource::<Course>().warp.is_none();
-    let replay = Session::replay(world, source.unwrap_or_default());
+    let replay = Session::replay(world, source);
     let (text, mut storage) = (replay.to_ron(), world.resource_mut::<Storage>());
     let is_whole = replay.setup.checkpoint.is_none() && !replay.setup.second_quest && reached_the_goal;
     if replay.result.outcome == Outcome::Finished && is_fair && is_whole {
@@ -71,6 +72,6 @@ fn record_the_attempt(world: &mut World) -> std::io::Result<()> {
             storage.write(&name, &text)?;
         }
     }
-    storage.write(LAST, &text)?;
+    storage.jot(LAST, &text)?;
     storage.archive("replays/attempts", &text)
 }

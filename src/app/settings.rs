@@ -45,6 +45,8 @@ pub struct Settings {
     pub no_damage: bool,
     pub always_run: bool,
     pub dead_zone: u8,
+    /// The address of a web build, for the links that a desktop game makes.
+    pub site: String,
     pub touch: TouchStyle,
     pub bindings: Bindings,
 }
@@ -70,6 +72,7 @@ impl Default for Settings {
             no_damage: false,
             always_run: false,
             dead_zone: 40,
+            site: String::new(),
             touch: default(),
             bindings: default(),
         }

@@ -3,6 +3,7 @@
 mod font;
 mod picture;
 mod sheet;
+mod skin;
 mod theme;
 
 use std::collections::HashMap;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 pub use font::Font;
 pub use picture::{Picture, Rgba};
 pub use sheet::{Clip, Sheet};
+pub use skin::Skin;
 pub use theme::{Layer, Theme};
 
 use crate::assets::{self, AssetError};
@@ -56,6 +58,12 @@ impl Art {
 
     /// A clip of a sheet, in one of the sheet's palettes, or in its own colours if it has none of that name.
     pub fn clip(&mut self, sheet: &str, clip: &str, palette: &str) -> Result<Clip, AssetError> {
+        let own = self.own_clip(sheet, clip, palette)?;
+        Ok(Skin::worn().and_then(|skin| skin.clip((sheet, &self.sheets[sheet]), clip, palette, &own)).unwrap_or(own))
+    }
+
+    /// The same as it is built in, whatever [`Skin`] is worn.
+    fn own_clip(&mut self, sheet: &str, clip: &str, palette: &str) -> Result<Clip, AssetError> {
         self.sheet(sheet)?.paint(clip, palette, self).map_err(|cause| AssetError::new(&format!("art/{sheet}"), cause))
     }
 }

@@ -54,6 +54,11 @@ impl Picture {
         }
     }
 
+    /// The part with its top left corner at a place.
+    pub fn part(&self, left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self::from_fn(width, height, |x, y| self.get(left + x, top + y))
+    }
+
     /// A mirror image: left for right, top for bottom, both or neither.
     pub fn flipped(&self, sideways: bool, upside_down: bool) -> Self {
         let mirror = |flips: bool, at: i32, size: i32| if flips { size - 1 - at } else { at };

@@ -55,6 +55,14 @@ impl Sheet {
         self.palettes.keys().map(String::as_str)
     }
 
+    /// Each clip's name, the size of its frames, and how many it has.
+    pub fn sizes(&self) -> impl Iterator<Item = (&str, (i32, i32), i32)> {
+        self.clips.iter().map(|(name, Drawing { frames, .. })| {
+            let rows = frames.first().map_or(&[][..], Vec::as_slice);
+            (name.as_str(), (rows.first().map_or(0, String::len) as i32, rows.len() as i32), frames.len() as i32)
+        })
+    }
+
     pub(super) fn paint(&self, clip: &str, palette: &str, art: &Art) -> Result<Clip, String> {
         let drawing = self.clips.get(clip).ok_or_else(|| format!("there is no clip {clip:?}"))?;
         let mut inks = [None; 256];

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{Failure, output, solve};
+use super::{Failure, open_level, output, solve};
 use crate::level::{self, Spot, limits, printable};
 use crate::prelude::*;
 use crate::tools::audit::{self, Claim, Proofs};
@@ -40,7 +40,7 @@ impl Audit {
     }
 
     fn audit(&self, path: &Path) -> Result<bool, Failure> {
-        let level = Arc::new(Level::open(path)?);
+        let level = Arc::new(open_level(path)?);
         let say = |what: String| writeln!(stdout(), "{}: {what}", printable(&path.to_string_lossy()));
         let name = format!("{}.proofs.ron", path.file_stem().unwrap_or_default().to_string_lossy());
         let file = self.out.as_ref().map(|folder| folder.join(name));
@@ -79,9 +79,6 @@ impl Audit {
 }
 
 fn read_proofs(file: &Path) -> Result<Proofs, LevelError> {
-    let parse = |text: String| {
-        ron::from_str(&level::plain_lines(&text))
-            .map_err(|error| LevelError::at(error.span.start.line, error.span.start.col, error.code))
-    };
+    let parse = |text: String| Ok(ron::from_str(&level::plain_lines(&text))?);
     level::read_text(file, limits::FILE_BYTES).and_then(parse).map_err(|error| error.in_file(file.display()))
 }

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, output};
-use crate::level::Level;
+use super::{Failure, open_level, output};
 
 #[derive(clap::Args)]
 pub(super) struct Convert {
@@ -16,7 +15,7 @@ pub(super) struct Convert {
 
 impl Convert {
     pub(super) fn execute(self) -> Result<(), Failure> {
-        let level = Level::open(&self.level)?;
+        let level = open_level(&self.level)?;
         output::keep_apart(&self.level, &self.output)?;
         output::write(&self.output, |file| file.write_all(level.to_ron().as_bytes()))
     }

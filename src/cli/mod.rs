@@ -3,40 +3,48 @@
 mod audit;
 mod check;
 mod convert;
+mod edit;
 mod gif;
 mod levels;
+mod link;
 mod output;
 mod picture;
 mod play;
 mod run;
+mod skin;
 mod solve;
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::assets::AssetError;
-use crate::level::{LevelError, printable};
-use crate::tools::{Mismatch, Replay};
+use crate::level::{Level, LevelError, printable};
+use crate::tools::{Link, LinkError, Mismatch, Replay};
 
 /// A platformer with the classic's exact feel. With no command, it opens at the title screen.
 #[derive(Parser)]
 #[command(
     name = "super-plumber",
     version,
-    after_help = "A LEVEL is a built-in id such as 1-1, a .ron file or a .txt file."
+    after_help = "A LEVEL is a built-in id such as 1-1, a .ron file, a .txt file or a link."
 )]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Draw with the PNG sheets in this folder, in place of the built-in art
+    #[arg(long, value_name = "DIR", global = true)]
+    skin: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Play a level in a window
     Play(play::Play),
+    /// Make or change a level in a window
+    Edit(edit::Edit),
     /// Play inputs with no window, and print the result as JSON
     Run(run::Run),
     /// List the built-in levels
@@ -53,6 +61,10 @@ enum Command {
     Picture(picture::Picture),
     /// Film a replay as an animated GIF
     Gif(gif::Gif),
+    /// Print a link that holds a level or a replay
+    Link(link::Link),
+    /// Write the art as PNG sheets, to paint over
+    Skin(skin::Skin),
 }
 
 /// Why a command did not do all that was asked.
@@ -70,13 +82,16 @@ enum Failure {
     Level(#[from] LevelError),
     #[error(transparent)]
     Asset(#[from] AssetError),
+    #[error(transparent)]
+    Link(#[from] LinkError),
     #[error("cannot print: {0}")]
     Printing(#[from] io::Error),
 }
 
 /// Does what the program's arguments say.
 pub fn main() -> ExitCode {
-    let result = match Arguments::parse().command {
+    let Arguments { command, skin } = Arguments::parse();
+    let result = skin.as_deref().map_or(Ok(()), skin::wear).and_then(|()| match command {
         None => play::Play::default().execute(),
         Some(Command::Play(play)) => play.execute(),
         Some(Command::Run(run)) => run.execute(),
@@ -87,7 +102,10 @@ pub fn main() -> ExitCode {
         Some(Command::Convert(convert)) => convert.execute(),
         Some(Command::Picture(picture)) => picture.execute(),
         Some(Command::Gif(gif)) => gif.execute(),
-    };
+        Some(Command::Edit(edit)) => edit.execute(),
+        Some(Command::Link(link)) => link.execute(),
+        Some(Command::Skin(skin)) => skin.execute(),
+    });
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Printing(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -98,6 +116,22 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+#[cfg(feature = "window")]
+fn launch(opening: crate::app::Opening) -> Result<(), Failure> {
+    crate::app::launch(opening).map_err(|error| Failure::Refused(error.to_string()))
+}
+
+/// The link that an argument is, if it is one.
+fn link_in(source: &Path) -> Result<Option<Link>, Failure> {
+    let text = source.to_string_lossy();
+    Ok((Link::is_in(&text) && !source.exists()).then(|| Link::read(&text)).transpose()?)
+}
+
+/// Opens a level by its id, its path or a link.
+fn open_level(source: &Path) -> Result<Level, Failure> {
+    Ok(link_in(source)?.map_or_else(|| Level::open(source), |link| Ok(Level::clone(link.level())))?)
 }
 
 /// Opens a replay that is to be shown, and refuses one that would show something that never happened.

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::Failure;
+use crate::art::Picture;
 
 /// Refuses to write over the file that is being read.
 pub(super) fn keep_apart(input: &Path, output: &Path) -> Result<(), Failure> {
@@ -20,6 +21,24 @@ pub(super) fn keep_apart(input: &Path, output: &Path) -> Result<(), Failure> {
 pub(super) fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     crate::files::write_whole(path, fill)
         .map_err(|error| Failure::Refused(format!("{}: cannot be written: {}", path.display(), error.kind())))
+}
+
+/// Writes a PNG file of some size, from strips of its full width.
+pub(super) fn write_png(
+    path: &Path,
+    (width, height): (u32, u32),
+    bands: impl IntoIterator<Item = Picture>,
+) -> Result<(), Failure> {
+    write(path, |file| {
+        let mut encoder = png::Encoder::new(file, width, height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Fast);
+        let mut writer = encoder.write_header()?;
+        let mut rows = writer.stream_writer()?;
+        bands.into_iter().try_for_each(|band| rows.write_all(band.pixels.as_flattened()))?;
+        rows.finish()?;
+        Ok(writer.finish()?)
+    })
 }
 
 /// Makes the folders that a file is to be in.

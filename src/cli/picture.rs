@@ -1,11 +1,10 @@
 //! `super-plumber picture`
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Failure, mismatch, open_verified, output};
-use crate::level::Level;
+use super::{Failure, mismatch, open_level, open_verified, output};
+
 use crate::sim::Setup;
 use crate::tools::{Mismatch, Replay, Script};
 use crate::view::cpu::Poster;
@@ -27,7 +26,7 @@ pub(super) struct Picture {
 
 impl Picture {
     pub(super) fn execute(self) -> Result<(), Failure> {
-        let level = Arc::new(Level::open(&self.level)?);
+        let level = Arc::new(open_level(&self.level)?);
         let mut poster = Poster::new(level.clone())?;
         if let Some(path) = &self.replay {
             let replay = open_verified(path)?;
@@ -47,15 +46,6 @@ impl Picture {
             return Err(Failure::Refused(format!("{}: {cause}", self.level.display())));
         }
         output::keep_apart(&self.level, &self.output)?;
-        output::write(&self.output, |file| {
-            let mut encoder = png::Encoder::new(file, width, height);
-            encoder.set_color(png::ColorType::Rgba);
-            encoder.set_compression(png::Compression::Fast);
-            let mut writer = encoder.write_header()?;
-            let mut rows = writer.stream_writer()?;
-            poster.bands().try_for_each(|band| rows.write_all(band.pixels.as_flattened()))?;
-            rows.finish()?;
-            Ok(writer.finish()?)
-        })
+        output::write_png(&self.output, (width, height), poster.bands())
     }
 }

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, open_verified};
-use crate::prelude::*;
-use crate::sim::MAX_HEROES;
+use super::Failure;
+use crate::sim::{MAX_HEROES, RuleSet};
 
 #[derive(clap::Args, Default)]
 pub(super) struct Play {
-    /// The level to play
+    /// The level to play, a pack's folder, or a link. A file is reloaded whenever it changes
     #[arg(required_unless_present = "replay")]
     level: Option<PathBuf>,
     /// The rule set [default: as in the options]
@@ -23,29 +22,36 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn execute(self) -> Result<(), Failure> {
-        let level = self.level.as_ref().map(Level::open).transpose()?;
-        let replay = self.replay.as_deref().map(open_verified).transpose()?;
-        self.open_window(level, replay)
-    }
-
     #[cfg(feature = "window")]
-    fn open_window(self, level: Option<Level>, replay: Option<Replay>) -> Result<(), Failure> {
-        use crate::app::{Journey, Opening, Settings, Storage, launch};
+    pub(super) fn execute(self) -> Result<(), Failure> {
+        use super::{launch, open_verified};
+        use crate::app::{Journey, Opening, Settings, Storage};
+        use crate::level::Campaign;
+        use crate::prelude::*;
+        use crate::tools::Link;
 
+        let Some(path) = self.level else {
+            return launch(
+                self.replay.as_deref().map(open_verified).transpose()?.map_or(Opening::Title, Opening::Watch),
+            );
+        };
         let rules = self.rules.unwrap_or_else(|| Settings::read(&*Storage::lasting()).unwrap_or_default().rules);
         let setup = Setup { rules, heroes: vec![Power::Small; self.players.into()], ..Setup::default() };
-        let source = self.level.unwrap_or_default();
-        let opening = match (level, replay) {
-            (Some(level), _) => Opening::Play(Journey::through(&source.to_string_lossy(), level.into(), setup)),
-            (None, Some(replay)) => Opening::Watch(replay),
-            (None, None) => Opening::Title,
-        };
-        launch(opening).map_err(|error| Failure::Refused(error.to_string()))
+        let source = path.to_string_lossy();
+        launch(if Link::is_in(&source) && !path.exists() {
+            Opening::of_link(&source, setup).map_err(Failure::Refused)?
+        } else if let Some(folder) = Campaign::folder_of(&path) {
+            Opening::of_pack(folder, setup)?
+        } else {
+            let journey = Journey::through(&source, Level::open(&path)?.into(), setup);
+            Opening::Play(journey.watching(Some(path.clone()).filter(|path| path.is_file())))
+        })
     }
 
     #[cfg(not(feature = "window"))]
-    fn open_window(self, _: Option<Level>, _: Option<Replay>) -> Result<(), Failure> {
+    pub(super) fn execute(self) -> Result<(), Failure> {
+        self.level.as_deref().map(super::open_level).transpose()?;
+        self.replay.as_deref().map(super::open_verified).transpose()?;
         Err(Failure::Refused(
             "This build has no window, because the `window` feature is off. `--help` lists its tools.".into(),
         ))

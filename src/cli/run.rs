@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
-use super::{Failure, mismatch, output};
+use super::{Failure, mismatch, open_level, output};
 use crate::prelude::*;
 use crate::sim::{Inputs, MAX_HEROES};
 
@@ -48,7 +48,7 @@ impl Run {
                 "--inputs is given once for each hero, and there are at most {MAX_HEROES}"
             )));
         }
-        let level = std::sync::Arc::new(Level::open(&source)?);
+        let level = std::sync::Arc::new(open_level(&source)?);
         let mut setup = Setup { rules: self.rules, ..Setup::default() };
         // A player whose first input is to join does not start.
         let starts = |script: &Script| {

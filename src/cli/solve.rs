@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Failure, complain, output};
+use super::{Failure, complain, open_level, output};
 use crate::level::{Spot, printable};
 use crate::prelude::*;
 use crate::tools::solver::Solver;
@@ -102,7 +102,7 @@ impl Solve {
     }
 
     fn solve(&self, path: &Path, name: &str) -> Result<Report, Failure> {
-        let level = Arc::new(Level::open(path)?);
+        let level = Arc::new(open_level(path)?);
         let setup = Setup { rules: self.rules, heroes: vec![self.power], ..Setup::default() };
         let began = Instant::now();
         let mut game = SPARE.take().unwrap_or_else(|| Simulation::new(level.clone(), setup.clone()));

@@ -1,10 +1,12 @@
 //! Finds what would keep a level from being played.
 
+use std::collections::HashSet;
+
 use super::{Area, Cell, Grid, Level, Mouth, Object, limits};
 use crate::assets;
 
 /// The part of a level that a [`Mistake`] is in. Numbers are indices.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Place {
     /// The level as a whole.
     Level,
@@ -70,6 +72,26 @@ impl Level {
         mistakes
     }
 
+    /// The level without what is wrong with it, so that the rules can run one that is not finished.
+    pub fn playable_part(&self, mistakes: &[Mistake]) -> Self {
+        let mut level = self.clone();
+        level.time = level.time.clamp(1, limits::TIME);
+        let faulty: HashSet<Place> = mistakes.iter().map(|mistake| mistake.place).collect();
+        for (index, area) in level.areas.iter_mut().enumerate() {
+            if faulty.contains(&Place::Area(index, "theme")) {
+                area.theme = "meadow".into();
+            }
+            if faulty.contains(&Place::Area(index, "music")) {
+                area.music.clear();
+            }
+            area.water.take_if(|_| faulty.contains(&Place::Area(index, "water")));
+            let mut numbers = 0..;
+            area.objects
+                .retain(|_| numbers.next().is_some_and(|number| !faulty.contains(&Place::Object(index, number))));
+        }
+        level
+    }
+
     fn check_area_name(&self, index: usize) -> Result<(), String> {
         let name = &self.areas[index].name;
         check_name(name)?;
@@ -125,7 +147,7 @@ fn require(holds: bool, cause: impl FnOnce() -> String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(cause()) }
 }
 
-fn check_name(name: &str) -> Result<(), String> {
+pub(super) fn check_name(name: &str) -> Result<(), String> {
     require(name.chars().count() <= limits::NAME, || format!("a name has at most {} characters", limits::NAME))
 }
 
@@ -144,7 +166,7 @@ fn check_range<N: Into<u32>>(what: &str, value: N, most: N) -> Result<(), String
     require((1..=most).contains(&value), || format!("{what} is {value}; it must be from 1 to {most}"))
 }
 
-fn check_asset(what: &str, folder: &str, name: &str) -> Result<(), String> {
+pub(super) fn check_asset(what: &str, folder: &str, name: &str) -> Result<(), String> {
     let known = assets::names(folder);
     require(known.contains(&name), || format!("there is no {what} {name:?}; choose from {}", known.join(", ")))
 }

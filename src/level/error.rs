@@ -27,6 +27,12 @@ impl LevelError {
     }
 }
 
+impl From<ron::error::SpannedError> for LevelError {
+    fn from(error: ron::error::SpannedError) -> Self {
+        Self::at(error.span.start.line, error.span.start.col, error.code)
+    }
+}
+
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.file.is_empty() { "level" } else { &self.file })?;

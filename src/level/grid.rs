@@ -110,6 +110,12 @@ impl Grid {
         cells.zip(self.tiles.iter().copied())
     }
 
+    /// Every cell that has a tile, row by row.
+    pub fn cells_with(&self, tile: Tile) -> impl Iterator<Item = Cell> {
+        let found = (0..).zip(&self.tiles).filter(move |(_, other)| **other == tile);
+        found.map(|(index, _)| Cell::new(index % self.columns, index / self.columns))
+    }
+
     /// Whether a creature can stand in the cell.
     pub fn has_footing(&self, cell: Cell) -> bool {
         let tile = self.get(cell);

@@ -36,8 +36,17 @@ pub const TOKENS: usize = 3;
 /// Columns that lakitu, leaping fish or bullets haunt.
 pub const STRETCH: i32 = 1_000;
 
+/// Bytes in a pack's manifest.
+pub const MANIFEST_BYTES: usize = 1 << 20;
+/// Levels in a pack.
+pub const PACK_LEVELS: usize = 1_000;
+/// Tiles in all of them.
+pub const PACK_TILES: usize = 4 * TILES;
+/// Objects in all of them.
+pub const PACK_OBJECTS: usize = 4 * OBJECTS;
+
 /// Why an area of this size is refused in a level that already has `tiles_before` tiles.
-pub(super) fn check_size(columns: usize, rows: usize, tiles_before: usize) -> Result<(), String> {
+pub(crate) fn check_size(columns: usize, rows: usize, tiles_before: usize) -> Result<(), String> {
     if columns > COLUMNS || rows > ROWS {
         Err(format!("the area is {columns} by {rows} tiles; the limit is {COLUMNS} by {ROWS}"))
     } else if tiles_before + columns * rows > TILES {

@@ -5,6 +5,7 @@ mod error;
 mod grid;
 pub mod limits;
 mod object;
+mod pack;
 mod ron_format;
 mod source;
 mod text_format;
@@ -14,6 +15,7 @@ pub use check::{Mistake, Place};
 pub use error::{LevelError, printable};
 pub use grid::{Cell, Grid, Mouth};
 pub use object::{Attack, Livery, Object};
+pub use pack::{Actor, Campaign, Land, Shot};
 pub(crate) use ron_format::one_line;
 pub use source::built_in_ids;
 pub(crate) use source::{plain_lines, read_text, version_of};
@@ -71,6 +73,11 @@ impl Level {
         (0..).zip(&self.areas).flat_map(|(index, area)| {
             area.objects.iter().map(move |object| (Spot { area: index, cell: object.at() }, object))
         })
+    }
+
+    /// How many tiles its areas have between them.
+    pub fn tile_count(&self) -> usize {
+        self.areas.iter().map(|area| (area.tiles.columns() * area.tiles.rows()) as usize).sum()
     }
 
     /// Where the hero begins.

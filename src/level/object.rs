@@ -194,50 +194,113 @@ pub enum Livery {
     Brass,
 }
 
+impl Attack {
+    /// Every one.
+    pub const ALL: [Self; 6] = [Self::Flame, Self::Hammers, Self::Quake, Self::Rocks, Self::Charge, Self::Egg];
+}
+
 impl Livery {
+    /// Every one.
+    pub const ALL: [Self; 7] = [Self::Iron, Self::Sea, Self::Wood, Self::Sand, Self::Frost, Self::Storm, Self::Brass];
+
     fn is_iron(&self) -> bool {
         *self == Self::Iron
     }
 }
 
+/// A reference to the field `at`, shared or mutable as that to the object is.
+macro_rules! cell_of {
+    ($object:expr) => {
+        match $object {
+            Object::Start { at }
+            | Object::Checkpoint { at }
+            | Object::Flagpole { at }
+            | Object::Axe { at }
+            | Object::Pipe { at, .. }
+            | Object::Lift { at, .. }
+            | Object::Goomba { at, .. }
+            | Object::Koopa { at, .. }
+            | Object::RedKoopa { at, .. }
+            | Object::Spiny { at, .. }
+            | Object::Plant { at }
+            | Object::FireBar { at, .. }
+            | Object::Boss { at, .. }
+            | Object::Tyrant { at }
+            | Object::Warp { at, .. }
+            | Object::Vine { at, .. }
+            | Object::Drop { at, .. }
+            | Object::Token { at }
+            | Object::Spring { at }
+            | Object::FallingLift { at, .. }
+            | Object::Ferry { at, .. }
+            | Object::EndlessLift { at, .. }
+            | Object::BalanceLift { at, .. }
+            | Object::FlyingKoopa { at, .. }
+            | Object::Beetle { at }
+            | Object::HammerBro { at }
+            | Object::Lakitu { at, .. }
+            | Object::LeapingFish { at, .. }
+            | Object::Bullets { at, .. }
+            | Object::Fish { at, .. }
+            | Object::Blooper { at }
+            | Object::Podoboo { at, .. }
+            | Object::Cannon { at }
+            | Object::Custom { at, .. } => at,
+        }
+    };
+}
+
 impl Object {
     /// The cell that it stands in.
     pub const fn at(&self) -> Cell {
+        *cell_of!(self)
+    }
+
+    /// The cells of its own area that shape it: where it stands, and then any end of a path, a stretch or a rope.
+    pub fn handles(&self) -> Vec<Cell> {
         match *self {
-            Self::Start { at }
-            | Self::Checkpoint { at }
-            | Self::Flagpole { at }
-            | Self::Axe { at }
-            | Self::Pipe { at, .. }
-            | Self::Lift { at, .. }
-            | Self::Goomba { at, .. }
-            | Self::Koopa { at, .. }
-            | Self::RedKoopa { at, .. }
-            | Self::Spiny { at, .. }
-            | Self::Plant { at }
-            | Self::FireBar { at, .. }
-            | Self::Boss { at, .. }
-            | Self::Tyrant { at }
-            | Self::Warp { at, .. }
-            | Self::Vine { at, .. }
-            | Self::Drop { at, .. }
-            | Self::Token { at }
-            | Self::Spring { at }
-            | Self::FallingLift { at, .. }
-            | Self::Ferry { at, .. }
-            | Self::EndlessLift { at, .. }
-            | Self::BalanceLift { at, .. }
-            | Self::FlyingKoopa { at, .. }
-            | Self::Beetle { at }
-            | Self::HammerBro { at }
-            | Self::Lakitu { at, .. }
-            | Self::LeapingFish { at, .. }
-            | Self::Bullets { at, .. }
-            | Self::Fish { at, .. }
-            | Self::Blooper { at }
-            | Self::Podoboo { at, .. }
-            | Self::Cannon { at }
-            | Self::Custom { at, .. } => at,
+            Self::Lift { at, to, .. } | Self::Ferry { at, to, .. } | Self::FlyingKoopa { at, to } => vec![at, to],
+            Self::BalanceLift { at, to, top, .. } => vec![at, to, Cell { row: top, ..at }],
+            Self::Lakitu { at, until } | Self::LeapingFish { at, until } | Self::Bullets { at, until } => {
+                vec![at, Cell { column: until, ..at }]
+            }
+            _ => vec![self.at()],
+        }
+    }
+
+    /// Puts one of its [handles](Self::handles) in another cell, and leaves the rest.
+    pub fn move_handle(&mut self, handle: usize, cell: Cell) {
+        match (handle, self) {
+            (0, object) => *cell_of!(object) = cell,
+            (
+                1,
+                Self::Lift { to, .. }
+                | Self::Ferry { to, .. }
+                | Self::FlyingKoopa { to, .. }
+                | Self::BalanceLift { to, .. },
+            ) => *to = cell,
+            (1, Self::Lakitu { until, .. } | Self::LeapingFish { until, .. } | Self::Bullets { until, .. }) => {
+                *until = cell.column
+            }
+            (2, Self::BalanceLift { top, .. }) => *top = cell.row,
+            _ => {}
+        }
+    }
+
+    /// The same object, whole, this far to the right and down. A link still leads where it did.
+    pub fn shifted(&self, columns: i32, rows: i32) -> Self {
+        let mut moved = self.clone();
+        for (handle, cell) in self.handles().into_iter().enumerate() {
+            moved.move_handle(handle, cell.offset(columns, rows));
+        }
+        moved
+    }
+
+    /// Its [link](Self::link), to change.
+    pub const fn link_mut(&mut self) -> Option<(&mut String, &mut Cell)> {
+        match self {
+            Self::Pipe { area, to, .. } | Self::Vine { area, to, .. } | Self::Drop { area, to, .. } => Some((area, to)),
+            _ => None,
         }
     }
 

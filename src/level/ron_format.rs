@@ -8,7 +8,7 @@ use ron::ser::PrettyConfig;
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::{Area, Cell, Grid, Level, LevelError, Object, Place, Tile, limits, plain_lines, version_of};
+use super::{Area, Cell, Grid, Level, LevelError, Mistake, Object, Place, Tile, limits, plain_lines, version_of};
 
 /// Each version only adds to the one before, so all are read alike.
 const VERSION: u32 = 2;
@@ -55,12 +55,30 @@ const fn default_time() -> u32 {
 impl Level {
     /// Reads and checks a level in RON.
     pub fn from_ron(text: &str) -> Result<Self, LevelError> {
+        Self::read_ron(text, |level| level.mistakes().into_iter().next())
+    }
+
+    /// The same for a level that may still have [mistakes](Self::mistakes), so long as an editor can show them.
+    pub fn from_draft(text: &str) -> Result<Self, LevelError> {
+        Self::read_ron(text, |level| {
+            let is_far =
+                |cell: Cell| cell.column.unsigned_abs().max(cell.row.unsigned_abs()) > 2 * limits::COLUMNS as u32;
+            let is_hopeless = level.areas.is_empty()
+                || level.objects().count() > limits::OBJECTS
+                || level.objects().any(|(_, object)| {
+                    object.handles().into_iter().chain(object.link().map(|link| link.1)).any(is_far)
+                });
+            is_hopeless.then(|| level.mistakes().into_iter().next()).flatten()
+        })
+    }
+
+    fn read_ron(text: &str, judge: fn(&Self) -> Option<Mistake>) -> Result<Self, LevelError> {
         let text = &plain_lines(text);
         if text.trim().is_empty() {
             return Err(LevelError::at(1, 1, "the file is empty"));
         }
         let source = Source(text);
-        let file: LevelFile<'_> = ron::from_str(text).map_err(|error| source.syntax_error(&error))?;
+        let file: LevelFile<'_> = ron::from_str(text).map_err(|error| source.syntax_error(error))?;
         source.check_version(file.version)?;
         if file.areas.len() > limits::AREAS {
             return Err(source.error(Place::Field("areas"), format!("a level has at most {} areas", limits::AREAS)));
@@ -82,7 +100,7 @@ impl Level {
             fierce: file.fierce,
             areas,
         };
-        match level.mistakes().into_iter().next() {
+        match judge(&level) {
             Some(mistake) => Err(source.error(mistake.place, mistake.cause)),
             None => Ok(level),
         }
@@ -190,9 +208,9 @@ impl<'a> Source<'a> {
     }
 
     /// A newer file may not parse at all, and then its version is the real cause.
-    fn syntax_error(&self, error: &SpannedError) -> LevelError {
+    fn syntax_error(&self, error: SpannedError) -> LevelError {
         let newer = version_of(self.0).and_then(|version| self.check_version(version).err());
-        newer.unwrap_or_else(|| LevelError::at(error.span.start.line, error.span.start.col, &error.code))
+        newer.unwrap_or_else(|| error.into())
     }
 
     fn unknown_symbol(&self, area: usize, cell: Cell, symbol: char) -> LevelError {

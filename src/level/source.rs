@@ -15,10 +15,18 @@ pub fn built_in_ids() -> Vec<&'static str> {
 impl Level {
     /// Opens a built-in level such as `1-1`, a `.ron` file or a `.txt` file.
     pub fn open(source: impl AsRef<Path>) -> Result<Self, LevelError> {
-        let path = source.as_ref();
+        Self::open_with(source.as_ref(), Self::from_ron)
+    }
+
+    /// The same, as [`Self::from_draft`] reads.
+    pub fn open_draft(source: impl AsRef<Path>) -> Result<Self, LevelError> {
+        Self::open_with(source.as_ref(), Self::from_draft)
+    }
+
+    fn open_with(path: &Path, from_ron: fn(&str) -> Result<Self, LevelError>) -> Result<Self, LevelError> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let level = if extension == "ron" {
-            read_text(path, limits::FILE_BYTES).and_then(|text| Self::from_ron(&text))
+            read_text(path, limits::FILE_BYTES).and_then(|text| from_ron(&text))
         } else if extension == "txt" {
             read_text(path, limits::FILE_BYTES)
                 .and_then(|text| Self::from_text(&text, &path.file_stem().unwrap_or_default().to_string_lossy()))
@@ -26,6 +34,17 @@ impl Level {
             Self::built_in(&path.to_string_lossy())
         };
         level.map_err(|error| error.in_file(path.display()))
+    }
+
+    /// A name for its file, without an extension, that is safe on any system. Letters and digits of any script stay.
+    pub fn file_stem(&self) -> String {
+        const LONGEST: usize = 40;
+        let name = self.name.to_lowercase();
+        let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem: String = words.join("-").chars().take(LONGEST).collect();
+        let is_a_device = ["", "con", "prn", "aux", "nul", "com", "lpt", "campaign"]
+            .contains(&stem.trim_end_matches(char::is_numeric));
+        if is_a_device { format!("level-{stem}").trim_end_matches('-').to_owned() } else { stem }
     }
 
     /// Opens a built-in level, and never a file.

@@ -184,7 +184,7 @@ impl Replay {
                 "the replay is in version {version} of the format, and this game reads 1 to {VERSION}"
             )));
         }
-        let file = file.map_err(|error| ReplayError::at(error.span.start.line, error.span.start.col, error.code))?;
+        let file = file?;
 
         let in_level = |error: LevelError| ReplayError::new(format!("in its {error}"));
         let (source, level, fingerprint) = match file.level {

@@ -40,6 +40,6 @@ fn follow(scroll: Res<Scroll>, clock: Res<Clock>, comfort: Res<Comfort>, camera:
     let corner = Trail::resting(Position { x: scroll.left, y: scroll.top }.offset(0, -shake));
     framing.corner.now = corner.now;
     if !framing.is_directed || framing.corner.before.distance(corner.now) > LONGEST_PAN {
-        *framing = Framing { corner, zoom: 1.0, is_directed: true };
+        *framing = Framing { corner, is_directed: true, ..default() };
     }
 }

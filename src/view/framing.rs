@@ -7,13 +7,13 @@ use crate::sim::stage::{Terrain, VIEW_HEIGHT, VIEW_WIDTH};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, |mut commands: Commands| {
-        commands.spawn((Name::new("Camera"), Framing { zoom: 1.0, ..default() }));
+        commands.spawn((Name::new("Camera"), Framing::default()));
     });
     app.add_systems(AfterTick, take_in_the_area.in_set(ViewSet::Mirror));
 }
 
-/// The camera: a rectangle of the area, in the view's proportions.
-#[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
+/// The camera: a rectangle of the area.
+#[derive(Component, Debug, Clone, Copy, PartialEq)]
 pub struct Framing {
     /// Its top left corner.
     pub corner: Trail,
@@ -21,6 +21,14 @@ pub struct Framing {
     pub zoom: f32,
     /// Whether a camera plugin looks after it. If none does, it takes in the whole area.
     pub is_directed: bool,
+    /// The size of the view in its own pixels. In play it is always [`Self::VIEW`].
+    pub view: Vec2,
+}
+
+impl Default for Framing {
+    fn default() -> Self {
+        Self { corner: Trail::default(), zoom: 1.0, is_directed: false, view: Self::VIEW }
+    }
 }
 
 impl Framing {
@@ -29,7 +37,7 @@ impl Framing {
 
     /// Its size in the area.
     pub fn size(&self) -> Vec2 {
-        Self::VIEW * self.zoom
+        self.view * self.zoom
     }
 }
 

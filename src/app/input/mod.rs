@@ -3,6 +3,7 @@
 mod bindings;
 mod controller;
 mod devices;
+mod keystrokes;
 mod party;
 mod pointer;
 pub mod touch;
@@ -14,6 +15,7 @@ use leafwing_input_manager::prelude::InputManagerPlugin;
 pub use bindings::{Binding, Bindings, Clash, Layout};
 pub use controller::{Action, Controller};
 pub use devices::{Device, Names};
+pub use keystrokes::{Keystroke, Keystrokes};
 pub use party::{Party, PartyChange};
 pub use pointer::Pointer;
 
@@ -33,7 +35,7 @@ impl Plugin for InputPlugin {
             PreUpdate,
             (Bind.before(InputManagerSystem::Update), Poll.after(InputManagerSystem::Update)),
         );
-        app.add_plugins((devices::plugin, party::plugin, touch::plugin, pointer::plugin));
+        app.add_plugins((devices::plugin, party::plugin, touch::plugin, pointer::plugin, keystrokes::plugin));
     }
 }
 

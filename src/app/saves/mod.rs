@@ -44,16 +44,13 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The journey that the save's bookmark describes.
-    pub fn resume(&self, rules: RuleSet) -> Journey {
+    /// The journey that the save's bookmark describes, in the campaign that has a stop.
+    pub fn resume(&self, first: Stop, rules: RuleSet) -> Journey {
         let Bookmark { ref level, second_quest, power, tally } = self.save.bookmark;
-        let place = Stop::of(level).filter(|&stop| self.save.record(stop, second_quest).is_some());
+        let place = first.fellow(level).filter(|&stop| self.save.record(stop, second_quest).is_some());
         let second_quest = second_quest && place.is_some();
         let tally = if tally.lives == 0 { Tally::default() } else { tally };
-        Journey::at(
-            place.unwrap_or(Stop::FIRST),
-            Setup { rules, heroes: vec![power], tally, second_quest, ..default() },
-        )
+        Journey::at(place.unwrap_or(first), Setup { rules, heroes: vec![power], tally, second_quest, ..default() })
     }
 
     /// Notes where a journey has got to, and what it carries.
@@ -97,9 +94,10 @@ fn note_what_is_earned(world: &mut World) {
     }
 
     let (rules, second_quest, onward) = (setup.rules, setup.second_quest, journey.leads_to(&course));
+    let source = journey.source();
     let mut record = Record { cleared, tokens, score, ..default() };
     if sets_records && has_just_finished && setup.checkpoint.is_none() {
-        let replay: Replay = Session::replay(world, stop.id());
+        let replay: Replay = Session::replay(world, source);
         record.runs.insert(rules, Run { ticks: replay.result.tick, replay: replay.to_ron() });
     }
     let save = &mut world.resource_mut::<Progress>().save;

@@ -111,7 +111,7 @@ impl Save {
     pub fn record(&self, stop: Stop, second_quest: bool) -> Option<&Record> {
         static UNPLAYED: Record =
             Record { cleared: false, tokens: Tokens([false; _]), score: 0, runs: BTreeMap::new() };
-        let is_given = stop == Stop::FIRST && (!second_quest || self.is_won());
+        let is_given = stop == stop.first() && (!second_quest || self.has_won(stop));
         self.quests[usize::from(second_quest)].get(stop.id()).or(is_given.then_some(&UNPLAYED))
     }
 
@@ -122,7 +122,12 @@ impl Save {
 
     /// Whether the first quest has been finished, which opens the second.
     pub fn is_won(&self) -> bool {
-        Stop::all().next_back().and_then(|last| self.quests[0].get(last.id())).is_some_and(|record| record.cleared)
+        self.has_won(Stop::FIRST)
+    }
+
+    /// The same in the campaign that has a stop.
+    pub fn has_won(&self, stop: Stop) -> bool {
+        stop.fellows().next_back().and_then(|last| self.quests[0].get(last.id())).is_some_and(|record| record.cleared)
     }
 
     /// Takes in whatever another save has that is better, and keeps its own bookmark.

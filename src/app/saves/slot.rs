@@ -1,4 +1,4 @@
-//! The three places that a save is kept in.
+//! The places that a save is kept in.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::app::Store;
 
 /// One of the places for a save.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Slot(u8);
+pub struct Slot(u8, Option<u64>);
 
 /// A save that could not be opened has been moved out of the way.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,8 +19,13 @@ pub struct SetAside {
 }
 
 impl Slot {
-    /// Every one.
-    pub const ALL: [Self; 3] = [Self(1), Self(2), Self(3)];
+    /// Those of the game's own campaign.
+    pub const ALL: [Self; 3] = [Self(1, None), Self(2, None), Self(3, None)];
+
+    /// The one that a pack of this name has to itself.
+    pub fn of_pack(name: &str) -> Self {
+        Self(1, Some(crate::sim::state::stable_hash(name)))
+    }
 
     /// From 1.
     pub const fn number(self) -> u8 {
@@ -29,7 +34,7 @@ impl Slot {
 
     /// The name of its text in a store.
     pub fn name(self) -> String {
-        format!("saves/slot-{}.ron", self.0)
+        self.1.map_or_else(|| format!("saves/slot-{}.ron", self.0), |pack| format!("saves/pack-{pack:016x}.ron"))
     }
 
     /// What is in it, if anything is.

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Screen;
 use crate::app::clock::Step;
 use crate::app::input::{Action, Controller, Party, Pointer};
+use crate::app::race::clock_face;
 use crate::app::ui::{Fill, Icon, Label, column, page, row};
 use crate::app::{Journey, Session};
 
@@ -39,13 +40,21 @@ fn spawn_card(journey: Res<Journey>, mut commands: Commands) {
         page.spawn(rule());
         let band = Node { width: percent(100), padding: UiRect::vertical(px(14)), ..column(6) };
         page.spawn((Fill("night", 1.0), band)).with_children(|band| {
-            if let Some(id) = journey.id() {
+            if let Some(stop) = journey.stop() {
                 let quest = if journey.setup.second_quest { "SECOND QUEST  " } else { "" };
-                band.spawn(Label::new(format!("{quest}WORLD {id}")).coloured("teal4"));
+                band.spawn(Label::new(format!("{quest}WORLD {}", stop.number())).coloured("teal4"));
             }
             band.spawn(Label::heading(&level.name));
             if !level.author.is_empty() {
                 band.spawn(Label::new(format!("by {}", level.author)).coloured("slate4"));
+            }
+            if let Some(rival) = &journey.rival {
+                band.spawn(
+                    Label::new(format!("The time to beat is {}", clock_face(rival.result.tick))).coloured("teal4"),
+                );
+            }
+            if cfg!(feature = "editor") && journey.stop().is_none() && !journey.is_trial {
+                band.spawn(Label::new("Pause to edit it").coloured("slate3"));
             }
             band.spawn(row(8)).with_children(|line| {
                 for player in journey.setup.players() {

@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::Screen;
 use crate::app::clock::Step;
 use crate::app::saves::Progress;
-use crate::app::ui::menu::{Chosen, Menu, add_choice};
+use crate::app::ui::menu::{Chosen, Menu, add_choice, doing};
 use crate::app::ui::{Fill, Icon, Label, Panel, page, row};
-use crate::app::{Journey, Session};
+use crate::app::{Home, Journey, Opening, Session};
+use crate::level::Level;
+use crate::tools::Link;
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +27,32 @@ fn score(journey: &Journey) -> impl Bundle {
 
 pub(super) fn to_title(_: On<Chosen>, mut next: ResMut<NextState<Screen>>) {
     next.set(Screen::Title);
+}
+
+/// A level that stands alone can be taken to the editor: its own file if it has one, and otherwise a copy.
+pub(super) fn offer_editing(menu: &mut ChildSpawnerCommands<'_>, journey: &Journey) {
+    if cfg!(feature = "editor") && journey.stop().is_none() && !journey.is_trial {
+        let file = journey.file.as_ref().map(|file| file.path());
+        let home =
+            file.filter(|path| path.extension().is_some_and(|it| it == "ron")).map(|path| Home::File(path.into()));
+        let (text, level) = (if home.is_some() { "Edit" } else { "Edit a copy" }, journey.level().clone());
+        add_choice(
+            menu,
+            text,
+            doing(move |world| Opening::Edit(Some(Level::clone(&level)), home.clone()).begin(world)),
+        );
+    }
+}
+
+/// A run that could set a record is shared as a ghost to beat, and any other to be watched.
+fn share_the_run(world: &mut World) {
+    let (replay, session) = (Session::replay(world, ""), world.resource::<Session>());
+    let link = match (session.tampered, session.is_fair() && replay.setup.checkpoint.is_none()) {
+        (true, _) => Link::Level(replay.level),
+        (false, true) => Link::Race(replay),
+        (false, false) => Link::Replay(replay),
+    };
+    crate::app::arrivals::share(world, &link);
 }
 
 fn try_again(
@@ -46,6 +74,7 @@ fn spawn_game_over(journey: Res<Journey>, mut soundtrack: ResMut<Soundtrack>, mu
         page.spawn(score(&journey));
         page.spawn((Panel, Menu::default())).with_children(|menu| {
             add_choice(menu, "Continue", try_again);
+            offer_editing(menu, &journey);
             add_choice(menu, "Quit to title", to_title);
         });
     });
@@ -61,7 +90,9 @@ fn spawn_clear(journey: Res<Journey>, mut soundtrack: ResMut<Soundtrack>, mut co
             menu.spawn(Node { height: px(2), ..default() });
             add_choice(menu, "Back to title", to_title);
             add_choice(menu, "Play again", try_again);
+            add_choice(menu, "Share this run", doing(share_the_run));
+            offer_editing(menu, &journey);
         });
-        page.spawn(Node { height: px(96), ..default() });
+        page.spawn(Node { height: px(70), ..default() });
     });
 }

@@ -8,7 +8,7 @@ use crate::app::input::{Action, Controller, Pointer};
 use crate::app::race::clock_face;
 use crate::app::saves::{Progress, Record};
 use crate::app::ui::prompt::{prompt, prompt_for_both};
-use crate::app::ui::{Fill, Icon, Label, column, page, placed, row, standing};
+use crate::app::ui::{Fill, Icon, Label, column, page, placed, row, shortened, standing};
 use crate::app::{Journey, Stop};
 use crate::sim::Depth;
 use crate::view::{Figure, PlayEffect, Soundtrack};
@@ -70,9 +70,9 @@ fn obey(
         commands.trigger(PlayEffect("menu_pick"));
         return next.set(Screen::Card);
     }
-    let switches_quest = pressed(Action::Run) && progress.save.is_won();
+    let switches_quest = pressed(Action::Run) && progress.save.has_won(here);
     let second_quest = journey.setup.second_quest != switches_quest;
-    let mut reached = Stop::all().filter(|&stop| progress.save.record(stop, second_quest).is_some());
+    let mut reached = here.fellows().filter(|&stop| progress.save.record(stop, second_quest).is_some());
     let chosen = match () {
         () if switches_quest => reached.next_back(),
         () if pressed(Action::Right) => reached.find(|&stop| stop > here),
@@ -120,13 +120,13 @@ fn spawn_map(
     let record_of = |stop| progress.save.record(stop, journey.setup.second_quest);
     commands.spawn((page(Screen::Map, 0), Shown)).with_children(|page| {
         page.spawn(Icon(Figure::new(here.land().map.as_str(), "land", Depth::Backdrop)));
-        for stop in Stop::all().filter(|stop| stop.world_number() == here.world_number()) {
+        for stop in here.fellows().filter(|stop| stop.world_number() == here.world_number()) {
             spawn_stop(page, stop, record_of(stop));
         }
         let hero = Icon::hero(journey.setup.players().next().unwrap_or_default(), "idle");
         page.spawn((Pawn, standing(walker.place.x as i32, walker.place.y as i32), children![hero]));
         spawn_heading(page, here, &journey);
-        spawn_facts(page, &journey, record_of(here), progress.save.is_won());
+        spawn_facts(page, &journey, record_of(here), progress.save.has_won(here));
     });
 }
 
@@ -168,7 +168,7 @@ fn spawn_heading(page: &mut ChildSpawnerCommands<'_>, here: Stop, journey: &Jour
                 title.spawn(Icon::new("ui", "crown"));
             }
             title.spawn(Label::new(format!("WORLD {}", here.world_number())).coloured("teal4"));
-            title.spawn(Label::new(&here.land().name));
+            title.spawn(Label::new(shortened(&here.land().name, 24)));
         });
         let gauge = |icon, text: String| (row(2), children![Icon::new("ui", icon), Label::new(text)]);
         let gauges = children![
@@ -186,7 +186,11 @@ fn spawn_facts(page: &mut ChildSpawnerCommands<'_>, journey: &Journey, record: O
     let time = record.runs.get(&journey.setup.rules).map_or("-".into(), |run| clock_face(run.ticks));
     let fact = |name: &str, value: String| (row(4), children![Label::new(name).coloured("teal4"), Label::new(value)]);
     page.spawn(band(194, 46, column(0))).with_children(|band| {
-        let name = format!("{}  {}", journey.id().unwrap_or_default(), journey.level().name);
+        let name = format!(
+            "{}  {}",
+            journey.stop().map(Stop::number).unwrap_or_default(),
+            shortened(&journey.level().name, 40)
+        );
         band.spawn((row(8), children![Label::new(name).coloured("gold2"), (row(2), tokens(&record))]));
         band.spawn((row(16), children![fact("Best score", score), fact("Best time", time)]));
         band.spawn(row(12)).with_children(|prompts| {

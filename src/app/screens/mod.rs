@@ -7,6 +7,7 @@ mod options;
 mod pause;
 mod play;
 mod players;
+mod shelf;
 mod slots;
 mod story;
 mod title;
@@ -16,12 +17,15 @@ use bevy::prelude::*;
 
 pub use options::Options;
 pub use pause::Pause;
+pub(super) use play::LostAttempts;
 pub use play::Playing;
 pub use story::Story;
 pub use watch::Viewer;
 
-use super::Journey;
 use super::input::Party;
+use super::saves::{Progress, Slot};
+use super::{Home, Journey};
+use crate::level::Level;
 use crate::tools::Replay;
 
 /// Starts where the [`Opening`] resource says, or at the title screen if there is none.
@@ -32,7 +36,7 @@ impl Plugin for ScreensPlugin {
         app.init_state::<Screen>().add_systems(Startup, open_first_screen);
         app.add_systems(Update, log_screen.run_if(state_changed::<Screen>));
         app.add_plugins((title::plugin, card::plugin, play::plugin, pause::plugin, endings::plugin, watch::plugin));
-        app.add_plugins((slots::plugin, story::plugin, map::plugin, options::plugin, players::plugin));
+        app.add_plugins((slots::plugin, story::plugin, map::plugin, options::plugin, players::plugin, shelf::plugin));
     }
 }
 
@@ -46,6 +50,10 @@ pub enum Screen {
     Title,
     /// The saves.
     Slots,
+    /// "My levels".
+    Shelf,
+    /// The level editor.
+    Editor,
     /// The opening, or the scene after a stronghold.
     Story,
     /// The world map.
@@ -73,22 +81,48 @@ pub enum Opening {
     Play(Journey),
     /// With a replay.
     Watch(Replay),
+    /// On the map of the pack that a journey is in.
+    Pack(Journey),
+    /// In the editor, with a level or a new one, and the place to save it if it has one.
+    Edit(Option<Level>, Option<Home>),
+}
+
+/// Asks the editor, if there is one, to open as [`Opening::Edit`] says.
+#[derive(Event, Debug, Clone)]
+pub struct Edit(pub Option<Level>, pub Option<Home>);
+
+impl Opening {
+    /// Goes there, from anywhere.
+    pub fn begin(self, world: &mut World) {
+        world.insert_resource(Progress::default());
+        world.resource_mut::<LostAttempts>().clear();
+        let screen = match self {
+            Self::Title => Screen::Title,
+            Self::Play(journey) => {
+                world.insert_resource(journey);
+                Screen::Card
+            }
+            Self::Watch(replay) => {
+                world.remove_resource::<Journey>();
+                world.insert_resource(Viewer::new(replay, false));
+                Screen::Watch
+            }
+            Self::Pack(journey) => {
+                let first = journey.stop().unwrap_or_default();
+                return slots::resume(world, Slot::of_pack(&first.campaign().name), first, journey.setup.rules);
+            }
+            Self::Edit(level, home) => return world.trigger(Edit(level, home)),
+        };
+        world.resource_mut::<NextState<Screen>>().set(screen);
+    }
 }
 
 fn open_first_screen(world: &mut World) {
-    let screen = match world.remove_resource::<Opening>() {
-        None | Some(Opening::Title) => Screen::Title,
-        Some(Opening::Play(journey)) => {
-            world.insert_resource(Party::of(journey.setup.heroes.len()));
-            world.insert_resource(journey);
-            Screen::Card
-        }
-        Some(Opening::Watch(replay)) => {
-            world.insert_resource(Viewer::new(replay, false));
-            Screen::Watch
-        }
-    };
-    world.resource_mut::<NextState<Screen>>().set(screen);
+    let opening = world.remove_resource::<Opening>().unwrap_or(Opening::Title);
+    if let Opening::Play(journey) | Opening::Pack(journey) = &opening {
+        world.insert_resource(Party::of(journey.setup.players().count()));
+    }
+    opening.begin(world);
 }
 
 fn log_screen(screen: Res<State<Screen>>) {

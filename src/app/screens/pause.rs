@@ -43,12 +43,15 @@ fn watch_for_pausing(
     mut is_away: Local<bool>,
     controller: Single<&Controller>,
     (pause, options): (Option<Res<State<Pause>>>, Res<State<Options>>),
-    mut next: ResMut<NextState<Pause>>,
+    journey: Option<Res<Journey>>,
+    (mut next, mut next_screen): (ResMut<NextState<Pause>>, ResMut<NextState<Screen>>),
 ) {
     *is_away = focus.read().last().map_or(*is_away && !controller.any_just_pressed(), |change| !change.focused);
     *is_away |= changes.read().filter(|change| matches!(change, PartyChange::LostPad(_))).count() > 0;
     let (back, confirm) = (controller.just_pressed(Action::Back), controller.just_pressed(Action::Confirm));
+    let is_trial = journey.is_some_and(|journey| journey.is_trial);
     match pause.as_deref().map(State::get) {
+        Some(Pause::Running) if is_trial && (back || confirm) => next_screen.set(Screen::Editor),
         Some(Pause::Running) if std::mem::take(&mut *is_away) || back || confirm => next.set(Pause::Paused),
         Some(Pause::Paused) if back && *options == Options::Closed => next.set(Pause::Running),
         _ => {}
@@ -77,7 +80,12 @@ fn log_status(world: &mut World) {
     info!("heroes: {:?}", heroes.into_iter().map(|(_, x)| x.whole()).collect::<Vec<_>>());
 }
 
-fn keep_the_menu(old: Query<(Entity, &MenuFor)>, party: Res<Party>, progress: Res<Progress>, mut commands: Commands) {
+fn keep_the_menu(
+    old: Query<(Entity, &MenuFor)>,
+    party: Res<Party>,
+    (progress, journey): (Res<Progress>, Res<Journey>),
+    mut commands: Commands,
+) {
     let players: Vec<u8> = party.players().collect();
     if old.iter().any(|(_, menu)| menu.0 == players) {
         return;
@@ -97,7 +105,13 @@ fn keep_the_menu(old: Query<(Entity, &MenuFor)>, party: Res<Party>, progress: Re
                 let leave = move |_: On<Chosen>, mut party: ResMut<Party>| party.leave(player);
                 add_choice(menu, format!("Player {} leaves", player + 1), leave);
             }
-            add_choice(menu, "Quit to title", leave_for(Screen::Title));
+            super::endings::offer_editing(menu, &journey);
+            let (text, screen) = if journey.is_trial {
+                ("Back to the editor", Screen::Editor)
+            } else {
+                ("Quit to title", Screen::Title)
+            };
+            add_choice(menu, text, leave_for(screen));
         });
         page.spawn(JoinHint);
     });

@@ -35,7 +35,7 @@ struct Closing(u32);
 
 /// The earlier lives on this level, which rewinding goes on into.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct LostAttempts(Vec<(Setup, Vec<Inputs>)>);
+pub(in crate::app) struct LostAttempts(Vec<(Setup, Vec<Inputs>)>);
 
 #[derive(Component)]
 struct RewindSign;
@@ -93,6 +93,9 @@ fn move_on(course: Res<Course>, soundtrack: Res<Soundtrack>, mut closing: ResMut
 
 /// Takes note of a decided attempt, and says which screen follows it.
 pub(super) fn conclude(world: &mut World) -> Screen {
+    if world.resource::<Journey>().is_trial {
+        return Screen::Editor;
+    }
     let mut heroes = world.query::<(Entity, &Hero)>();
     let powers = heroes.iter(world).map(|(entity, hero)| (hero.player, Power::of(world.entity(entity)))).collect();
     let (course, tally) = (*world.resource::<Course>(), *world.resource::<Tally>());

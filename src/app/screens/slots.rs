@@ -6,12 +6,13 @@ use super::endings::to_title;
 
 use super::{Screen, Story};
 use crate::app::input::{Action, Controller};
-use crate::app::saves::transfer::Dialog;
+use crate::app::saves::transfer::{ask_to_export, ask_to_import};
 use crate::app::saves::{Progress, Save, SaveError, Slot};
-use crate::app::ui::menu::{Chosen, Menu, add_choice};
+use crate::app::ui::menu::{Chosen, Menu, add_choice, doing};
 use crate::app::ui::{Fill, Label, Notice, Panel, page};
-use crate::app::{Campaign, Settings, Stop, Storage};
+use crate::app::{Settings, Stop, Storage};
 use crate::level::limits;
+use crate::sim::RuleSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Slots), |mut commands: Commands| commands.insert_resource(Page::Choose));
@@ -105,9 +106,9 @@ fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage)
             menu.spawn(Label::new(describe(slot, &content, "Empty")).coloured("teal4"));
             let save = content.ok().flatten();
             if let Some(save) = save.clone() {
-                add_choice(menu, "Export to a file", ask(move || Dialog::to_export(slot, &save)));
+                add_choice(menu, "Export to a file", doing(move |world| ask_to_export(world, slot, &save)));
             }
-            add_choice(menu, "Import from a file", ask(move || Dialog::to_import(slot)));
+            add_choice(menu, "Import from a file", doing(move |world| ask_to_import(world, slot)));
             if save.is_some() {
                 add_choice(menu, "Erase", turn_to(Page::Erase(slot)));
             }
@@ -130,26 +131,20 @@ fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage)
     }
 }
 
-fn play(slot: Slot) -> impl Fn(On<Chosen>, Res<Storage>, Res<Settings>, ResMut<NextState<Screen>>, Commands) {
-    move |_, storage, settings, mut next, mut commands| {
-        let save = slot.read(&**storage).ok().flatten();
-        if save.is_none() {
-            commands.insert_resource(Story::new(&Campaign::built_in().opening, Screen::Map));
-        }
-        next.set(if save.is_none() { Screen::Story } else { Screen::Map });
-        let progress = Progress { slot: Some(slot), save: save.unwrap_or_default() };
-        commands.insert_resource(progress.resume(settings.rules));
-        commands.insert_resource(progress);
-    }
+fn play(slot: Slot) -> impl Fn(On<Chosen>, Commands) {
+    doing(move |world| resume(world, slot, Stop::FIRST, world.resource::<Settings>().rules))
 }
 
-/// Opens a dialog, unless one is open.
-fn ask(dialog: impl Fn() -> Dialog) -> impl Fn(On<Chosen>, Query<&Dialog>, Commands) {
-    move |_, open, mut commands| {
-        if open.is_empty() {
-            commands.spawn(dialog());
-        }
-    }
+/// Goes on with the game in a slot, or begins one there.
+pub(super) fn resume(world: &mut World, slot: Slot, first: Stop, rules: RuleSet) {
+    let save = slot.read(&**world.resource::<Storage>()).ok().flatten();
+    let opening = &first.campaign().opening;
+    world.insert_resource(Story::new(opening, Screen::Map));
+    let screen = if save.is_none() && !opening.is_empty() { Screen::Story } else { Screen::Map };
+    world.resource_mut::<NextState<Screen>>().set(screen);
+    let progress = Progress { slot: Some(slot), save: save.unwrap_or_default() };
+    world.insert_resource(progress.resume(first, rules));
+    world.insert_resource(progress);
 }
 
 fn erase(slot: Slot) -> impl Fn(On<Chosen>, ResMut<Storage>, ResMut<Page>, Commands) {

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::Screen;
-use crate::app::campaign::{Actor, Shot};
+
 use crate::app::clock::Step;
 use crate::app::input::{Action, Controller, Pointer};
 use crate::app::saves::Progress;
 use crate::app::ui::prompt::prompt;
 use crate::app::ui::{Fill, Label, Panel, column, page, placed, row};
-use crate::app::{Campaign, Journey, Session, Stop};
-use crate::level::{Area, Cell, Grid, Level, Tile};
+use crate::app::{Journey, Session};
+use crate::level::{Actor, Area, Cell, Grid, Level, Shot, Tile};
 use crate::sim::{Depth, Setup, TICKS_PER_SECOND};
 use crate::view::{Figure, PlayEffect, Soundtrack, Trail};
 
@@ -60,13 +60,14 @@ struct Line(&'static str, usize);
 
 /// After the credits, a saved game goes on to the start of the second quest.
 fn roll_credits(mut journey: ResMut<Journey>, mut progress: ResMut<Progress>, mut commands: Commands) {
+    let first = journey.stop().unwrap_or_default().first();
     if !journey.setup.second_quest {
         journey.setup.second_quest = true;
-        journey.go_to(Stop::FIRST);
+        journey.go_to(first);
         progress.keep_place(&journey);
     }
     let then = if progress.slot.is_some() { Screen::Map } else { Screen::Title };
-    commands.insert_resource(Story::new(&Campaign::built_in().credits, then));
+    commands.insert_resource(Story::new(&first.campaign().credits, then));
 }
 
 fn turn_the_page(
@@ -80,7 +81,7 @@ fn turn_the_page(
     let confirms = story.ticks >= DEAF_TICKS && (pressed(Action::Confirm) || pressed(Action::Jump) || pointer.released);
     let skips = pressed(Action::Back);
     let is_due = *screen == Screen::Credits && story.ticks >= CREDIT_TICKS && !rest.is_empty();
-    let length = shot.lines.iter().map(String::len).sum();
+    let length = shot.lines.iter().map(|line| line.chars().count()).sum();
     if confirms && story.letters < length {
         story.letters = length;
     } else if skips || (confirms && rest.is_empty()) {
@@ -91,14 +92,20 @@ fn turn_the_page(
 }
 
 /// Level ground, as wide as the view.
-fn stage(theme: &str) -> Level {
+fn stage(shot: &Shot) -> Level {
     let mut tiles = Grid::new(27, 15);
     for cell in (GROUND_ROW..15).flat_map(|row| (0..27).map(move |column| Cell::new(column, row))) {
         tiles.set(cell, Tile::Ground);
     }
-    let water = (theme == "sea").then_some(0);
-    let area =
-        Area { name: String::new(), theme: theme.into(), music: String::new(), water, tiles, objects: Vec::new() };
+    let water = shot.flooded.then_some(0);
+    let area = Area {
+        name: String::new(),
+        theme: shot.theme.clone(),
+        music: String::new(),
+        water,
+        tiles,
+        objects: Vec::new(),
+    };
     Level {
         description: String::new(),
         name: String::new(),
@@ -119,7 +126,7 @@ fn set_the_stage(
     story.is_staged = true;
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let setup = Setup { heroes: Vec::new(), ..default() };
-    commands.queue(move |world: &mut World| Session::begin(world, stage(&shot.theme).into(), setup, []));
+    commands.queue(move |world: &mut World| Session::begin(world, stage(shot).into(), setup, []));
     commands.insert_resource(Soundtrack::Tune(&shot.music));
     for actor in &shot.cast {
         let (figure, place) = pose(actor, 0);
@@ -143,7 +150,7 @@ fn set_the_stage(
             let mut before = 0;
             for line in &shot.lines {
                 words.with_child((Line(line, before), Label::new("")));
-                before += line.len();
+                before += line.chars().count();
             }
         });
         for actor in shot.cast.iter().filter(|actor| !actor.name.is_empty()) {

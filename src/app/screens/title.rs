@@ -7,10 +7,10 @@ use super::players::JoinHint;
 use super::{Screen, Viewer};
 use crate::app::clock::Step;
 use crate::app::input::{Action, Controller, Pointer};
-use crate::app::ui::menu::{Chosen, Menu, add_choice};
+use crate::app::ui::menu::{Chosen, Menu, add_choice, doing};
 use crate::app::ui::prompt::{prompt, prompt_for_both};
 use crate::app::ui::{Fill, Icon, Panel, column, page, row};
-use crate::app::{Session, Storage};
+use crate::app::{Opening, Session, Storage};
 use crate::assets;
 use crate::level::Level;
 use crate::sim::{Setup, TICKS_PER_SECOND};
@@ -20,7 +20,11 @@ use crate::view::Soundtrack;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), (set_the_scene, spawn_title));
     let play_the_scene = |world: &mut World| Session::play(world, default());
-    app.add_systems(Step, play_the_scene.run_if(in_state(Screen::Title).or_else(in_state(Screen::Slots))));
+    app.add_systems(
+        Step,
+        play_the_scene
+            .run_if(in_state(Screen::Title).or_else(in_state(Screen::Slots)).or_else(in_state(Screen::Shelf))),
+    );
     app.add_systems(Step, show_a_demo_when_left_alone.run_if(in_state(Screen::Title)));
 }
 
@@ -58,20 +62,17 @@ fn show_a_demo_when_left_alone(
 }
 
 fn spawn_title(storage: Res<Storage>, mut commands: Commands) {
-    commands.spawn((page(Screen::Title, 4), Idle(0), UnderOptions)).with_children(|page| {
+    commands.spawn((page(Screen::Title, 2), Idle(0), UnderOptions)).with_children(|page| {
         page.spawn(Icon::new("ui", "logo"));
         page.spawn((Panel, Menu::default())).with_children(|menu| {
             add_choice(menu, "Start", |_: On<Chosen>, mut next: ResMut<NextState<Screen>>| next.set(Screen::Slots));
+            if cfg!(feature = "editor") {
+                add_choice(menu, "Make a level", doing(|world| Opening::Edit(None, None).begin(world)));
+            }
+            add_choice(menu, "My levels", |_: On<Chosen>, mut next: ResMut<NextState<Screen>>| next.set(Screen::Shelf));
             add_choice(menu, "Options", turn_to(Options::Main));
             if let Some(replay) = storage.last_attempt() {
-                add_choice(
-                    menu,
-                    "Watch last try",
-                    move |_: On<Chosen>, mut next: ResMut<NextState<Screen>>, mut commands: Commands| {
-                        commands.insert_resource(Viewer::new(replay.clone(), false));
-                        next.set(Screen::Watch);
-                    },
-                );
+                add_choice(menu, "Watch last try", doing(move |world| Opening::Watch(replay.clone()).begin(world)));
             }
             if cfg!(not(target_family = "wasm")) {
                 add_choice(menu, "Quit", |_: On<Chosen>, mut exit: MessageWriter<AppExit>| {
@@ -79,7 +80,7 @@ fn spawn_title(storage: Res<Storage>, mut commands: Commands) {
                 });
             }
         });
-        page.spawn(Node { height: px(40), ..default() });
+        page.spawn(Node { height: px(22), ..default() });
 
         let strip = Node {
             position_type: PositionType::Absolute,

@@ -11,7 +11,7 @@ use crate::app::ui::{Fill, Label, column, page, row};
 use crate::app::{Journey, Session};
 use crate::sim::course::Outcome;
 use crate::sim::{Buttons, Inputs};
-use crate::tools::Replay;
+use crate::tools::{Link, Replay};
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,6 +44,8 @@ pub struct Viewer {
     replay: Replay,
     /// The title screen's own showing, which any button ends.
     is_demo: bool,
+    /// Whether it was opened from the editor, and leads back there.
+    pub(in crate::app) is_trial: bool,
     is_paused: bool,
     speed: usize,
     quarters: usize,
@@ -53,7 +55,7 @@ pub struct Viewer {
 impl Viewer {
     /// For a replay that has been verified.
     pub const fn new(replay: Replay, is_demo: bool) -> Self {
-        Self { replay, is_demo, is_paused: false, speed: NORMAL_SPEED, quarters: 0, held_for: 0 }
+        Self { replay, is_demo, is_trial: false, is_paused: false, speed: NORMAL_SPEED, quarters: 0, held_for: 0 }
     }
 }
 
@@ -101,12 +103,13 @@ fn spawn_controls(viewer: Res<Viewer>, mut commands: Commands) {
                 }
             });
             strip.spawn((
-                row(12),
+                row(7),
                 children![
                     prompt(Action::Jump, "pause"),
                     prompt_for_both(Action::Left, Action::Right, "seek"),
                     prompt_for_both(Action::Down, Action::Up, "speed"),
                     prompt(Action::Run, "take over"),
+                    prompt(Action::Rewind, "share"),
                     prompt(Action::Back, "leave")
                 ],
             ));
@@ -124,12 +127,17 @@ fn obey(
     let pressed = |action| controller.just_pressed(action);
     let has_ended = session.timeline.tick() == session.timeline.inputs().len();
     if pressed(Action::Back) || (viewer.is_demo && (controller.any_just_pressed() || pointer.released || has_ended)) {
-        next.set(Screen::Title);
+        next.set(if viewer.is_trial { Screen::Editor } else { Screen::Title });
     } else if pressed(Action::Run) {
         let Replay { id, level, setup, .. } = &viewer.replay;
-        commands.insert_resource(Journey::through(id.unwrap_or_default(), level.clone(), setup.clone()));
+        let mut journey = Journey::through(id.unwrap_or_default(), level.clone(), setup.clone());
+        journey.is_trial = viewer.is_trial;
+        commands.insert_resource(journey);
         session.rewound = true;
         next.set(Screen::Play);
+    } else if pressed(Action::Rewind) {
+        let link = Link::Replay(viewer.replay.clone());
+        commands.queue(move |world: &mut World| crate::app::arrivals::share(world, &link));
     } else if pressed(Action::Jump) || pressed(Action::Confirm) {
         viewer.is_paused = !viewer.is_paused && !has_ended;
         if has_ended {

@@ -1,6 +1,7 @@
 //! The browser's local storage as a store.
 
 use std::io;
+use std::path::Path;
 
 use wasm_bindgen::prelude::*;
 
@@ -14,6 +15,16 @@ extern "C" {
     fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = removeItem)]
     fn remove_item(key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = key)]
+    fn key_at(index: u32) -> Result<Option<String>, JsValue>;
+}
+
+pub(in crate::app) fn read_file(_: &Path) -> io::Result<Option<String>> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub(in crate::app) fn write_file(_: &Path, _: &str) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 struct Browser;
@@ -41,6 +52,10 @@ impl Store for Browser {
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
         set_item(&key(name), text).map_err(refused)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        super::names_within(&key(folder), (0..).map_while(|index| key_at(index).ok().flatten()))
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {

@@ -3,10 +3,11 @@
 use std::any::Any;
 use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::{Storage, Store};
+use crate::files;
 use crate::level::{limits, read_text};
 
 impl Storage {
@@ -16,17 +17,44 @@ impl Storage {
     }
 }
 
+pub(in crate::app) fn read_file(path: &Path) -> io::Result<Option<String>> {
+    let read = || read_text(path, 2 * limits::FILE_BYTES).map_err(|error| io::Error::other(error.cause));
+    path.try_exists()?.then(read).transpose()
+}
+
+pub(in crate::app) fn write_file(path: &Path, text: &str) -> io::Result<()> {
+    in_its_folder(path, |path| files::write_for_good(path, text))
+}
+
+fn in_its_folder(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    // The error's own text would be mostly the name of a temporary file.
+    write(path).map_err(|error| error.kind().into())
+}
+
 impl Store for PathBuf {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
-        let path = self.join(name);
-        path.try_exists()?.then(|| read_text(&path, 2 * limits::FILE_BYTES).map_err(io::Error::other)).transpose()
+        read_file(&self.join(name))
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
-        let path = self.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(self))?;
-        // The error's own text would be mostly the name of a temporary file.
-        crate::files::write_whole(&path, |file| file.write_all(text.as_bytes())).map_err(|error| error.kind().into())
+        write_file(&self.join(name), text)
+    }
+
+    fn jot(&mut self, name: &str, text: &str) -> io::Result<()> {
+        in_its_folder(&self.join(name), |path| files::write_whole(path, |file| file.write_all(text.as_bytes())))
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.join(folder)).into_iter().flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let mut names: Vec<String> = names.filter(|name| !name.starts_with('.')).collect();
+        names.sort_unstable();
+        names
+    }
+
+    fn path_of(&self, name: &str) -> Option<PathBuf> {
+        Some(self.join(name))
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
@@ -47,6 +75,6 @@ impl Store for PathBuf {
 
     fn archive(&mut self, collection: &str, text: &str) -> io::Result<()> {
         let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        self.write(&format!("{collection}/{}.ron", time.as_micros()), text)
+        self.jot(&format!("{collection}/{}.ron", time.as_micros()), text)
     }
 }

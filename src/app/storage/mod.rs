@@ -8,16 +8,37 @@ mod folder;
 use std::any::Any;
 use std::collections::HashMap;
 use std::io;
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-/// Named texts. A name is made of letters, digits, `-`, `.` and `/`, and never of a user's text.
+#[cfg(target_family = "wasm")]
+pub(super) use browser::{read_file, write_file};
+#[cfg(not(target_family = "wasm"))]
+pub(super) use folder::{read_file, write_file};
+
+/// Named texts. A name is a relative path with `/`, and has a user's text only by way of `Level::file_stem`.
 pub trait Store: Send + Sync {
     /// The text last written under a name, if one was.
     fn read(&self, name: &str) -> io::Result<Option<String>>;
 
     /// Replaces a text whole or not at all.
     fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
+
+    /// The same for a text that is written often and not worth waiting for a disk.
+    fn jot(&mut self, name: &str, text: &str) -> io::Result<()> {
+        self.write(name, text)
+    }
+
+    /// The sorted names of what is directly within a folder.
+    fn list(&self, _folder: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The file that has a name, if the store is on a disk.
+    fn path_of(&self, _name: &str) -> Option<PathBuf> {
+        None
+    }
 
     /// Forgets a text.
     fn remove(&mut self, name: &str) -> io::Result<()>;
@@ -87,4 +108,16 @@ impl Store for HashMap<String, String> {
         HashMap::remove(self, name);
         Ok(())
     }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        names_within(folder, self.keys())
+    }
+}
+
+/// The sorted rest of those names that begin with a folder.
+fn names_within(folder: &str, names: impl IntoIterator<Item: AsRef<str>>) -> Vec<String> {
+    let within = |name: &str| Some(name.strip_prefix(folder)?.strip_prefix('/')?.to_owned());
+    let mut names: Vec<String> = names.into_iter().filter_map(|name| within(name.as_ref())).collect();
+    names.sort_unstable();
+    names
 }

@@ -37,8 +37,8 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
     let gauge = |icon, gauge: Gauge| (row(2), children![Icon::new("ui", icon), gauge]);
     let title = journey
         .filter(|_| *screen == Screen::Play)
-        .and_then(|journey| journey.id())
-        .map_or(String::new(), |id| format!("WORLD {id}"));
+        .and_then(|journey| journey.stop())
+        .map_or(String::new(), |stop| format!("WORLD {}", stop.number()));
     let lamps =
         (0..crate::level::limits::TOKENS).map(|number| (TokenLamp(number), Icon::token(false), Visibility::Hidden));
     let lamps = Children::spawn(SpawnIter(lamps));

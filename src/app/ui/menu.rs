@@ -73,6 +73,15 @@ pub fn add_choice<B: Bundle, M>(
     menu.spawn(choice(text)).observe(action);
 }
 
+/// The observer of a choice that does something to the whole world.
+pub fn doing(action: impl Fn(&mut World) + Send + Sync + 'static) -> impl Fn(On<Chosen>, Commands) {
+    let action = std::sync::Arc::new(action);
+    move |_, mut commands| {
+        let action = action.clone();
+        commands.queue(move |world: &mut World| action(world));
+    }
+}
+
 /// A choice with its text in the middle.
 pub fn choice(text: impl Into<String>) -> impl Bundle {
     let balance = Node { width: px(12), flex_shrink: 0.0, ..default() };

@@ -4,14 +4,16 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::Tier;
+use crate::art::Picture;
+use crate::level::printable;
 use crate::sim::{Depth, Power, TICKS_PER_SECOND};
-use crate::view::render::Gallery;
+use crate::view::render::{Canvas, Gallery};
 use crate::view::{Figure, hero_palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        (write_labels, show_icons, frame_panels, fill).in_set(Paint).before(UiSystems::Prepare),
+        (write_labels, show_icons, show_paintings, frame_panels, fill).in_set(Paint).before(UiSystems::Prepare),
     );
 }
 
@@ -19,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Paint;
 
-/// Text beyond this many pixels is cut short.
-const WIDEST_LABEL: i32 = 410;
+/// Text is cut short so that it leaves this many pixels of the canvas's width.
+const LABEL_MARGIN: i32 = 16;
 
 /// One line of text in the pixel font.
 #[derive(Component, Debug, Clone, PartialEq, Eq)]
@@ -78,13 +80,28 @@ impl Icon {
     }
 }
 
+/// A picture that is painted on the CPU.
+#[derive(Component, Debug, Default)]
+#[require(ImageNode)]
+pub struct Painting(pub Picture);
+
+/// A text of at most this many characters, with dots for what is left out.
+pub fn shortened(text: &str, most: usize) -> String {
+    // A letter from outside the pixel font can be twice as wide.
+    let mut room = most;
+    let fits =
+        |letter: &char| room.checked_sub(if letter.len_utf8() > 2 { 2 } else { 1 }).map(|left| room = left).is_some();
+    let kept: String = text.chars().take_while(fits).collect();
+    if kept.len() < text.len() { kept + "..." } else { kept }
+}
+
 /// A framed background for its children.
 #[derive(Component, Debug)]
 #[require(ImageNode, Node { padding: UiRect::axes(px(14), px(10)), ..column(2) })]
 pub struct Panel;
 
 /// A background in a colour of the master palette, with this opacity.
-#[derive(Component, Debug)]
+#[derive(Component, Debug, PartialEq)]
 #[require(Node)]
 pub struct Fill(pub &'static str, pub f32);
 
@@ -123,16 +140,17 @@ fn set_picture(size: Vec2, node: &mut Mut<'_, Node>) {
 
 fn write_labels(
     mut labels: Query<(&Label, &mut ImageNode, &mut Node), Changed<Label>>,
-    gallery: Res<Gallery>,
+    (gallery, canvas): (Res<Gallery>, Res<Canvas>),
     mut images: ResMut<Assets<Image>>,
 ) {
     for (label, mut image, mut node) in &mut labels {
         let colour = gallery.colour(label.colour).to_srgba().to_u8_array();
-        let mut picture = gallery.font.write(&label.text, colour);
-        let mut kept = label.text.chars().count();
-        while picture.width * label.scale > WIDEST_LABEL {
-            kept = kept * 9 / 10;
-            picture = gallery.font.write(&format!("{}...", label.text.chars().take(kept).collect::<String>()), colour);
+        let widest = (canvas.size.x as i32 - LABEL_MARGIN) / label.scale;
+        let (text, mut kept) = (printable(&label.text), (widest / 3) as usize);
+        let mut picture = gallery.font.write(&shortened(&text, kept), colour);
+        while picture.width > widest && kept > 0 {
+            kept = kept.min(text.len()) * 9 / 10;
+            picture = gallery.font.write(&shortened(&text, kept), colour);
         }
         set_picture((IVec2::new(picture.width, picture.height) * label.scale).as_vec2(), &mut node);
         image.image = images.add(&picture);
@@ -158,6 +176,19 @@ fn show_icons(
             image.image = frame;
         }
     }
+}
+
+fn show_paintings(
+    mut paintings: Query<(&Painting, &mut ImageNode), Changed<Painting>>,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
+    for (Painting(picture), mut node) in paintings.iter_mut().filter(|(painting, _)| !painting.0.pixels.is_empty()) {
+        if node.image == ImageNode::default().image {
+            node.image = images.reserve_handle();
+        }
+        images.insert(&node.image, picture.into())?;
+    }
+    Ok(())
 }
 
 fn frame_panels(

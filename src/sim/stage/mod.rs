@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 pub use scroll::{Scroll, VIEW_HEIGHT, VIEW_WIDTH};
 pub use terrain::{Content, Part, Terrain};
-pub use waking::{Placed, Woke, wake_whole_area};
+pub use waking::{Placed, Woke, wake_within};
 
 use super::state::RegisterState;
 use super::{Attempt, Position, Tick, TickSet};

@@ -1,7 +1,5 @@
 //! Objects are entities only while the view is near them, so a tick costs the same in a level of any length.
 
-use std::collections::BTreeSet;
-
 use bevy::ecs::system::RunSystemError;
 use bevy::math::IRect;
 
@@ -21,6 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 const WAKING_MARGIN: i32 = 3;
 /// They are put away beyond this many.
 const KEEPING_MARGIN: i32 = 5;
+/// Columns in each strip of the index.
+const STRIP: usize = 16;
 /// While the view is still, strays are looked for once in this many ticks.
 const SWEEP_TICKS: u32 = 8;
 /// Feet this far below the area are out of sight for good.
@@ -68,12 +68,12 @@ impl Zone {
     }
 }
 
-/// The level's objects, indexed by column.
+/// The level's objects, indexed by strips of columns.
 #[derive(Resource, Default)]
 pub(super) struct Placements {
     all: Vec<Placement>,
-    /// For each area and column, the placements that reach into it.
-    by_column: Vec<Vec<Vec<u32>>>,
+    /// For each area and strip, the placements that reach into it.
+    by_strip: Vec<Vec<Vec<u32>>>,
     journal: Journal<u32, bool>,
 }
 
@@ -110,11 +110,11 @@ impl Journaled for Placements {
 
 impl Placements {
     pub(super) fn new(level: &Level) -> Self {
-        let by_column = level.areas.iter().map(|area| vec![Vec::new(); area.tiles.columns() as usize]).collect();
-        let mut placements = Self { by_column, ..Self::default() };
+        let by_strip =
+            level.areas.iter().map(|area| vec![Vec::new(); (area.tiles.columns() as usize).div_ceil(STRIP)]).collect();
+        let mut placements = Self { by_strip, ..Self::default() };
         for (index, area) in level.areas.iter().enumerate() {
-            let cannons =
-                area.tiles.iter().filter(|(_, tile)| *tile == Tile::Cannon).map(|(at, _)| Object::Cannon { at });
+            let cannons = area.tiles.cells_with(Tile::Cannon).map(|at| Object::Cannon { at });
             let objects = area.objects.iter().filter(|object| !matches!(object, Object::Token { .. })).cloned();
             objects.chain(cannons).for_each(|object| placements.add(level, index, object));
         }
@@ -127,10 +127,21 @@ impl Placements {
 
     fn add(&mut self, level: &Level, area: usize, object: Object) {
         let placement = Placement { beat: beat_of(&object, level.areas[area].tiles.rows()), object, taken: false };
-        for column in columns_of(placement.cells(), self.by_column[area].len()) {
-            self.by_column[area][column].push(self.all.len() as u32);
+        for strip in strips_of(placement.cells(), self.by_strip[area].len()) {
+            self.by_strip[area][strip].push(self.all.len() as u32);
         }
         self.all.push(placement);
+    }
+
+    /// The indices, in order, of those that reach into some cells and pass a test.
+    fn within(&self, area: u32, cells: IRect, passes: impl Fn(&Placement) -> bool) -> Vec<u32> {
+        let strips = &self.by_strip[area as usize];
+        let nearby = strips[strips_of(cells, strips.len())].iter().flatten().copied();
+        let is_found = |placement: &Placement| passes(placement) && share_a_cell(placement.cells(), cells);
+        let mut found: Vec<u32> = nearby.filter(|&index| is_found(&self.all[index as usize])).collect();
+        found.sort_unstable();
+        found.dedup();
+        found
     }
 
     fn woke(&self, index: u32) -> Woke {
@@ -138,24 +149,26 @@ impl Placements {
     }
 }
 
-fn columns_of(cells: IRect, columns: usize) -> std::ops::Range<usize> {
-    cells.min.x.max(0) as usize..((cells.max.x + 1).max(0) as usize).min(columns)
+fn strips_of(cells: IRect, strips: usize) -> std::ops::Range<usize> {
+    let strip = |column: i32| (column.max(0) as usize / STRIP).min(strips);
+    strip(cells.min.x)..(strip(cells.max.x) + 1).min(strips)
 }
 
 fn share_a_cell(a: IRect, b: IRect) -> bool {
     a.min.cmple(b.max).all() && b.min.cmple(a.max).all()
 }
 
-/// Wakes every object of an area at once, in place of those that are awake. This is for pictures of a whole area.
-pub fn wake_whole_area(world: &mut World, area: u32) {
+/// Wakes every object in some cells of an area, in place of those that are awake. This is for pictures and editors.
+pub fn wake_within(world: &mut World, area: u32, cells: IRect) {
     let awake: Vec<Entity> = world.query_filtered::<Entity, With<Placed>>().iter(world).collect();
     for entity in awake {
         world.despawn(entity);
     }
     world.resource_mut::<Terrain>().enter(area);
     let placements = world.resource::<Placements>();
-    let indices: BTreeSet<u32> = placements.by_column[area as usize].iter().flatten().copied().collect();
-    for woke in indices.into_iter().map(|index| placements.woke(index)).collect::<Vec<_>>() {
+    for woke in
+        placements.within(area, cells, |_| true).into_iter().map(|index| placements.woke(index)).collect::<Vec<_>>()
+    {
         world.trigger(woke);
         world.flush();
     }
@@ -199,24 +212,8 @@ pub(super) fn wake_and_put_away(
     }
 
     // Only what has just come into the zone wakes, so nothing appears in plain sight.
-    let columns = &placements.by_column[terrain.area() as usize];
-    let mut fresh = zone.cells;
-    if !cut
-        && (fresh.min.y, fresh.max.y) == (before.cells.min.y, before.cells.max.y)
-        && fresh.min.x >= before.cells.min.x
-    {
-        fresh.min.x = fresh.min.x.max(before.cells.max.x + 1);
-    }
-    let nearby = columns.get(columns_of(fresh, columns.len())).into_iter().flatten().flatten().copied();
-    let is_due = |&index: &u32| {
-        let placement = &placements.all[index as usize];
-        let cells = placement.cells();
-        !placement.taken && share_a_cell(cells, zone.cells) && (cut || !share_a_cell(cells, before.cells))
-    };
-    let mut due: Vec<u32> = nearby.filter(is_due).collect();
-    due.sort_unstable();
-    due.dedup();
-    for index in due {
+    let is_due = |placement: &Placement| !placement.taken && (cut || !share_a_cell(placement.cells(), before.cells));
+    for index in placements.within(terrain.area(), zone.cells, is_due) {
         placements.change(index, true);
         commands.trigger(placements.woke(index));
     }

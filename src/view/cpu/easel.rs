@@ -13,7 +13,7 @@ use crate::level::{Area, Cell, Grid};
 use crate::sim::Depth;
 use crate::sim::stage::VIEW_HEIGHT;
 use crate::view::Figure;
-use crate::view::scene::{TILE_DEPTHS, TileLook, Tileset, scenery};
+use crate::view::scene::{Scenery, TILE_DEPTHS, TileLook, Tileset};
 
 /// The pictures made so far.
 pub(super) struct Easel {
@@ -89,7 +89,7 @@ impl Easel {
 
     pub fn scenery(&mut self, area: &Area, dressing: &Dressing) -> Result<Vec<Stamp>, AssetError> {
         let mut stamps = Vec::new();
-        for (figure, position) in scenery(area, &dressing.theme, &mut self.art)? {
+        for (figure, position) in Scenery::new(&dressing.theme, &mut self.art)?.scatter(area, 0..i32::MAX) {
             stamps.extend(self.stamp(&figure, IVec2::new(position.x.whole(), position.y.whole()), dressing)?);
         }
         Ok(stamps)

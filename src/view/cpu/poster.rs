@@ -124,7 +124,7 @@ fn band(area: &Area, panel: &Panel, row: i32, width: i32) -> Picture {
 }
 
 fn figures_in(world: &mut World, area: u32, with_heroes: bool) -> Vec<(Figure, Position)> {
-    stage::wake_whole_area(world, area);
+    stage::wake_within(world, area, IRect::from_center_half_size(IVec2::ZERO, IVec2::splat(i32::MAX / 2)));
     let mut figures = Vec::new();
     for (thing, _) in world.query::<(Seen, Has<Hero>)>().iter(world).filter(|(_, is_hero)| with_heroes || !is_hero) {
         thing.figures(|_, figure, position| figures.push((figure, position)));

@@ -1,20 +1,22 @@
 //! Draws what is behind the level: sky, parallax layers and scenery.
 
-use bevy::platform::collections::HashMap;
+use std::ops::Range;
+
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::{AreaShown, Blend, DrawArea, Dressing, Gallery, in_world, z_of};
+use super::{Blend, DrawArea, Dressing, Gallery, Redress, in_world, z_of};
 use crate::art::Layer;
 use crate::level::Object;
-use crate::sim::stage::{Terrain, VIEW_HEIGHT, VIEW_WIDTH};
+use crate::sim::stage::Terrain;
 use crate::sim::{Attempt, Depth, TICKS_PER_SECOND};
-use crate::view::scene::{scenery, signpost};
+use crate::view::scene::{Scenery, signpost};
 use crate::view::{Caption, Comfort, Figure, Framing, Playhead, Trail};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(spawn_backdrop).add_observer(spawn_scenery).add_observer(mask_the_outside);
-    app.add_systems(Update, (slide_layers, sway_scenery, dim).in_set(DrawArea));
+    app.add_observer(spawn_backdrop);
+    let scenery = (plant_scenery, sway_scenery).chain().before(super::sprites::draw_figures);
+    app.add_systems(Update, (slide_layers, stretch_sheets, scenery).in_set(DrawArea));
 }
 
 /// One copy of a layer's picture.
@@ -25,107 +27,124 @@ struct Parallax {
     copy: f32,
 }
 
-#[derive(Component)]
-struct Scenery;
-
-/// Covers all that is behind the action, for high contrast.
-#[derive(Component)]
-struct Veil;
-
-/// The backdrop's parts are children of the camera, so their places are in the view.
-fn spawn_backdrop(
-    _: On<AreaShown>,
-    camera: Single<Entity, With<Framing>>,
-    mut gallery: ResMut<Gallery>,
-    mut images: ResMut<Assets<Image>>,
-    mut made: Local<HashMap<(String, u32), (Handle<Image>, Vec<(Handle<Image>, i32)>)>>,
-    mut commands: Commands,
-) -> Result {
-    let theme = gallery.theme()?;
-    let key = (theme.name.clone(), gallery.edition());
-    if !made.contains_key(&key) {
-        let sky = theme.paint_sky(VIEW_HEIGHT, &gallery.art)?;
-        let mut layers = Vec::new();
-        for layer in &theme.layers {
-            let picture = theme.paint_layer(layer, &sky, &mut gallery.art)?;
-            layers.push((images.add(&picture), picture.width));
-        }
-        made.insert(key.clone(), (images.add(&sky), layers));
-    }
-    let (sky, pictures) = &made[&key];
-
-    let sky = Sprite { image: sky.clone(), custom_size: Some(Framing::VIEW), ..default() };
-    commands.spawn((sky, Transform::from_xyz(0.0, 0.0, z_of(Depth::Sky)), Dressing, ChildOf(*camera)));
-    let veil = Sprite::from_color(gallery.colour("ink").with_alpha(0.88), Framing::VIEW);
-    commands.spawn((Veil, veil, Transform::from_xyz(0.0, 0.0, z_of(Depth::Water) + 5.0), Dressing, ChildOf(*camera)));
-    for ((order, layer), (image, width)) in (0u8..).zip(&theme.layers).zip(pictures) {
-        let place =
-            Transform::from_xyz(0.0, (layer.bottom - VIEW_HEIGHT / 2) as f32, z_of(Depth::Backdrop) + f32::from(order));
-        for copy in 0..VIEW_WIDTH / width + 2 {
-            let parallax = Parallax { layer: layer.clone(), width: *width as f32, copy: copy as f32 };
-            commands.spawn((
-                Sprite::from_image(image.clone()),
-                Anchor::BOTTOM_LEFT,
-                place,
-                parallax,
-                Dressing,
-                ChildOf(*camera),
-            ));
-        }
-    }
-    Ok(())
+/// A sprite that is stretched over a part of the view.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Sheet {
+    Sky,
+    /// Covers all that is behind the action, for high contrast.
+    Veil,
+    /// Darkens what lies outside the area, on the side in this direction.
+    Mask(IVec2),
 }
 
-fn dim(mut veil: Single<&mut Visibility, With<Veil>>, comfort: Res<Comfort>) {
-    veil.set_if_neq(if comfort.high_contrast { Visibility::Inherited } else { Visibility::Hidden });
+#[derive(Component)]
+struct Planted;
+
+fn spawn_backdrop(redress: On<Redress>, framing: Single<&Framing>, gallery: Res<Gallery>, mut commands: Commands) {
+    let (scene, ink) = (&redress.0, gallery.colour("ink"));
+    let at = |z| Transform::from_xyz(0.0, 0.0, z);
+    commands.spawn((Sheet::Sky, Sprite::from_image(scene.sky.clone()), at(z_of(Depth::Sky)), Dressing));
+    commands.spawn((
+        Sheet::Veil,
+        Sprite::from_color(ink.with_alpha(0.88), Vec2::ONE),
+        at(z_of(Depth::Water) + 5.0),
+        Dressing,
+    ));
+    for side in [IVec2::NEG_X, IVec2::X, IVec2::Y] {
+        commands.spawn((
+            Sheet::Mask(side),
+            Sprite::from_color(ink, Vec2::ONE),
+            at(z_of(Depth::Liquid) + 5.0),
+            Dressing,
+        ));
+    }
+    for ((order, layer), (image, width)) in (0u8..).zip(&scene.theme.layers).zip(&scene.layers) {
+        for copy in 0..framing.size().x as i32 / width + 2 {
+            let parallax = Parallax { layer: layer.clone(), width: *width as f32, copy: copy as f32 };
+            let place = at(z_of(Depth::Backdrop) + f32::from(order));
+            commands.spawn((Sprite::from_image(image.clone()), Anchor::BOTTOM_LEFT, place, parallax, Dressing));
+        }
+    }
+}
+
+/// The part of the view that the backdrop fills, which is all but what is below the area.
+fn window_on(framing: &Framing, blend: Blend, terrain: &Terrain) -> Rect {
+    let corner = framing.corner.blend(blend.0);
+    Rect { min: corner, max: (corner + framing.size()).min(Vec2::new(f32::MAX, terrain.height().whole() as f32)) }
 }
 
 fn slide_layers(
     mut layers: Query<(&Parallax, &mut Transform)>,
     framing: Single<&Framing>,
-    playhead: Res<Playhead>,
-    blend: Res<Blend>,
+    (playhead, blend, terrain): (Res<Playhead>, Res<Blend>, Res<Terrain>),
 ) {
-    let seconds = playhead.0 as f32 / TICKS_PER_SECOND as f32;
+    let (seconds, view) = (playhead.0 as f32 / TICKS_PER_SECOND as f32, window_on(&framing, *blend, &terrain));
     for (Parallax { layer, width, copy }, mut transform) in &mut layers {
-        let moved = framing.corner.blend(blend.0).x * layer.scroll as f32 / 100.0 + seconds * layer.drift as f32;
-        transform.translation.x = copy * width - moved.floor().rem_euclid(*width) - Framing::VIEW.x / 2.0;
+        let moved = view.min.x * layer.scroll as f32 / 100.0 + seconds * layer.drift as f32;
+        let place =
+            Vec2::new(view.min.x + copy * width - moved.floor().rem_euclid(*width), view.max.y - layer.bottom as f32);
+        transform.translation = in_world(place, transform.translation.z);
     }
 }
 
-fn spawn_scenery(
-    _: On<AreaShown>,
-    attempt: Res<Attempt>,
-    terrain: Res<Terrain>,
-    mut gallery: ResMut<Gallery>,
-    mut commands: Commands,
-) -> Result {
-    let area = &attempt.level.areas[terrain.area() as usize];
-    for object in &area.objects {
-        if let Object::Warp { at, level } = object {
-            let label = level.chars().take(5).collect();
-            commands.spawn((Caption(label), Trail::resting(signpost(*at).offset(0, -10)), Dressing));
+fn stretch_sheets(
+    mut sheets: Query<(&Sheet, &mut Sprite, &mut Transform, &mut Visibility)>,
+    framing: Single<&Framing>,
+    (comfort, blend, terrain): (Res<Comfort>, Res<Blend>, Res<Terrain>),
+) {
+    let backdrop = window_on(&framing, *blend, &terrain);
+    let view = Rect { max: backdrop.min + framing.size(), ..backdrop };
+    for (&sheet, mut sprite, mut transform, mut visibility) in &mut sheets {
+        let rect = match sheet {
+            Sheet::Veil if !comfort.high_contrast => Rect::EMPTY,
+            Sheet::Sky | Sheet::Veil => backdrop,
+            Sheet::Mask(IVec2::NEG_X) => Rect { max: view.max.with_x(0.0), ..view },
+            Sheet::Mask(IVec2::X) => Rect { min: view.min.with_x(terrain.width().whole() as f32), ..view },
+            Sheet::Mask(_) => Rect { min: view.min.with_y(backdrop.max.y), ..view },
+        };
+        visibility.set_if_neq(if rect.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
+        if !rect.is_empty() {
+            sprite.reborrow().map_unchanged(|sprite| &mut sprite.custom_size).set_if_neq(Some(rect.size()));
+            transform.translation = in_world(rect.center(), transform.translation.z);
         }
     }
-    let pieces = scenery(area, &gallery.theme()?, &mut gallery.art)?;
-    commands.spawn_batch(
-        pieces.into_iter().map(|(figure, position)| (figure, Trail::resting(position), Scenery, Dressing)),
-    );
-    Ok(())
 }
 
-fn sway_scenery(mut pieces: Query<(&mut Figure, &Trail, &ViewVisibility), With<Scenery>>, playhead: Res<Playhead>) {
-    for (mut figure, trail, _) in pieces.iter_mut().filter(|(.., visibility)| visibility.get()) {
-        figure.age = playhead.0 + trail.now.x as u32;
+/// Only the plots in view have scenery, so a level of any length costs the same to draw.
+fn plant_scenery(
+    old: Query<Entity, With<Planted>>,
+    framing: Single<&Framing>,
+    (attempt, terrain, gallery): (Res<Attempt>, Res<Terrain>, Res<Gallery>),
+    mut planted: Local<(u32, Range<i32>)>,
+    mut commands: Commands,
+) {
+    let plot_at = |x: f32| (x / 16.0 / Scenery::PLOT as f32).floor() as i32;
+    let left = framing.corner.now.x;
+    let plots = plot_at(left - 16.0)..plot_at(left + framing.size().x + 16.0) + 1;
+    let wanted = (terrain.area(), plots.clone());
+    let is_stale = std::mem::replace(&mut *planted, wanted.clone()) != wanted || attempt.is_changed();
+    let Some(scene) = gallery.scene().filter(|_| is_stale) else { return };
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let area = &attempt.level.areas[terrain.area() as usize];
+    for object in &area.objects {
+        if let Object::Warp { at, level } = object
+            && (plots.start - 1..=plots.end).contains(&(at.column / Scenery::PLOT))
+        {
+            commands.spawn((
+                Caption(level.chars().take(5).collect()),
+                Trail::resting(signpost(*at).offset(0, -10)),
+                Planted,
+            ));
+        }
     }
+    let pieces = scene.scenery.scatter(area, plots).into_iter();
+    commands.spawn_batch(pieces.map(|(figure, position)| (figure, Trail::resting(position), Planted)));
 }
 
-/// Darkens what lies beside an area that is narrower than the view.
-fn mask_the_outside(_: On<AreaShown>, terrain: Res<Terrain>, gallery: Res<Gallery>, mut commands: Commands) {
-    let (width, height) = (terrain.width().whole() as f32, terrain.height().whole() as f32);
-    let size = Vec2::new(Framing::VIEW.x, height + 2.0 * Framing::VIEW.y);
-    for x in [-size.x / 2.0, width + size.x / 2.0] {
-        let place = in_world(Vec2::new(x, height / 2.0), z_of(Depth::Liquid));
-        commands.spawn((Sprite::from_color(gallery.colour("ink"), size), Transform::from_translation(place), Dressing));
+fn sway_scenery(mut pieces: Query<(&mut Figure, &Trail, &ViewVisibility), With<Planted>>, playhead: Res<Playhead>) {
+    for (mut figure, trail, _) in
+        pieces.iter_mut().filter(|(figure, _, visibility)| visibility.get() || figure.age == 0)
+    {
+        figure.age = playhead.0 + trail.now.x as u32;
     }
 }

@@ -16,11 +16,20 @@ use crate::view::Framing;
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "sharp.wgsl");
     app.add_plugins(Material2dPlugin::<Sharp>::default());
-    app.init_resource::<Canvas>().add_systems(Startup, set_up_cameras).add_systems(Update, (fit, aim.in_set(Draw)));
+    app.init_resource::<Canvas>()
+        .add_systems(Startup, set_up_cameras)
+        .add_systems(Update, ((fit, resize).chain().in_set(FitCanvas).before(Draw), aim.in_set(Draw)));
 }
 
 /// What is on this layer is drawn on the window itself, in its logical pixels. [`Canvas::in_window`] places it.
 pub const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
+
+/// A roomy canvas has at least this many pixels, if the window allows.
+const ROOMY: Vec2 = Vec2::new(600.0, 330.0);
+
+/// The system of `Update` that fits the [`Canvas`] to the window.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FitCanvas;
 
 /// How the canvas is fitted to the window.
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
@@ -29,6 +38,10 @@ pub struct Canvas {
     pub is_whole: bool,
     /// Whether it keeps to the upper part of a tall window.
     pub is_raised: bool,
+    /// Whether it is to fill the window, with as many pixels as are still easy to read. The editor's does.
+    pub is_roomy: bool,
+    /// In its own pixels.
+    pub size: Vec2,
     /// The window's size, in logical pixels.
     pub window: Vec2,
     /// Its top left corner in the window, and the size of one of its pixels there.
@@ -38,7 +51,15 @@ pub struct Canvas {
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { is_whole: false, is_raised: false, window: Framing::VIEW, corner: Vec2::ZERO, scale: 1.0 }
+        Self {
+            is_whole: false,
+            is_raised: false,
+            is_roomy: false,
+            size: Framing::VIEW,
+            window: Framing::VIEW,
+            corner: Vec2::ZERO,
+            scale: 1.0,
+        }
     }
 }
 
@@ -47,8 +68,12 @@ impl Canvas {
     pub fn fit(&mut self, physical: Vec2, density: f32) {
         let room = (physical / Framing::VIEW).min_element().max(f32::EPSILON);
         let scale = if self.is_whole && room >= 1.0 { room.floor() } else { room };
+        let roomy = (physical / ROOMY).min_element().floor().max(density.round()).max(1.0);
+        let (scale, size) =
+            if self.is_roomy { (roomy, (physical / roomy).floor().max(Vec2::ONE)) } else { (scale, Framing::VIEW) };
+        self.size = size;
         let above = if self.is_raised && physical.y > physical.x { 0.25 } else { 0.5 };
-        let corner = ((physical - Framing::VIEW * scale) * Vec2::new(0.5, above)).round();
+        let corner = ((physical - size * scale) * Vec2::new(0.5, above)).round();
         (self.window, self.corner, self.scale) = (physical / density, corner / density, scale / density);
     }
 
@@ -83,9 +108,7 @@ fn set_up_cameras(
     mut materials: ResMut<Assets<Sharp>>,
     mut commands: Commands,
 ) {
-    let Vec2 { x: width, y: height } = Framing::VIEW;
-    let target = Image::new_target_texture(width as u32, height as u32, TextureFormat::Rgba8UnormSrgb, None);
-    let canvas = images.add(Image { sampler: ImageSampler::linear(), ..target });
+    let canvas = images.add(blank_canvas(Framing::VIEW.as_uvec2()));
     let plain = |order| {
         let camera = Camera { order, clear_color: Color::BLACK.into(), ..default() };
         (Camera2d, camera, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
@@ -103,9 +126,30 @@ fn fit(
     mut picture: Single<&mut Transform, With<MeshMaterial2d<Sharp>>>,
 ) {
     canvas.fit(window.physical_size().as_vec2(), window.scale_factor());
-    let size = Framing::VIEW * canvas.scale;
+    let size = canvas.size * canvas.scale;
     let middle = canvas.in_window(canvas.corner + size / 2.0, 0.0);
     picture.set_if_neq(Transform::from_translation(middle).with_scale(size.extend(1.0)));
+}
+
+fn resize(
+    picture: Single<&MeshMaterial2d<Sharp>>,
+    canvas: Res<Canvas>,
+    (mut materials, mut images): (ResMut<Assets<Sharp>>, ResMut<Assets<Image>>),
+) {
+    let size = canvas.size.as_uvec2();
+    let Some(sharp) = materials.get(*picture).cloned() else { return };
+    if images.get(&sharp.canvas).is_some_and(|image| image.size() != size) {
+        // The material is replaced too, or it would go on showing the old texture.
+        _ = images.insert(&sharp.canvas, blank_canvas(size));
+        _ = materials.insert(*picture, sharp);
+    }
+}
+
+fn blank_canvas(size: UVec2) -> Image {
+    Image {
+        sampler: ImageSampler::linear(),
+        ..Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None)
+    }
 }
 
 fn aim(camera: Single<(&Framing, &mut Transform)>, blend: Res<Blend>) {

@@ -1,6 +1,7 @@
 //! Turns art into textures, once.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::platform::collections::HashMap;
@@ -9,11 +10,12 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::art::{Art, Font, Picture, Theme};
 use crate::assets::AssetError;
-use crate::view::scene::Tileset;
+use crate::sim::stage::VIEW_HEIGHT;
+use crate::view::scene::{Scenery, Tileset};
 use crate::view::{AssetsChanged, Figure};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Gallery::new(0).expect("the palette and the font are built in")).add_observer(start_afresh);
+    app.insert_resource(Gallery::new().expect("the palette and the font are built in")).add_observer(start_afresh);
 }
 
 /// The textures made so far.
@@ -25,10 +27,48 @@ pub struct Gallery {
     pub font: Font,
     /// The font of pop-ups.
     pub tiny_font: Font,
-    theme: String,
+    scene: Option<Arc<Scene>>,
+    scenes: Vec<Arc<Scene>>,
     /// By sheet, clip and palette. One that could not be made stays as `None`, so it is reported once.
     reels: HashMap<(Cow<'static, str>, Cow<'static, str>, &'static str), Option<Reel>>,
-    edition: u32,
+}
+
+/// A theme, painted.
+pub struct Scene {
+    /// The theme.
+    pub theme: Theme,
+    /// Its tiles.
+    pub tileset: Tileset,
+    /// The same in one picture, in rows of `SHEET_COLUMNS`.
+    pub(super) sheet: Handle<Image>,
+    pub(super) sky: Handle<Image>,
+    /// Each with its width.
+    pub(super) layers: Vec<(Handle<Image>, i32)>,
+    pub(super) scenery: Scenery,
+}
+
+const SHEET_COLUMNS: i32 = 16;
+const KEPT_SCENES: usize = 6;
+
+impl Scene {
+    fn new(name: &str, art: &mut Art, images: &mut Assets<Image>) -> Result<Self, AssetError> {
+        let theme = Theme::load(name)?;
+        let (tileset, sky) = (Tileset::new(&theme, art)?, theme.paint_sky(VIEW_HEIGHT, art)?);
+        let mut sheet = Picture::new(16 * SHEET_COLUMNS, 16 * (tileset.pictures.len() as i32 / SHEET_COLUMNS + 1));
+        for (index, picture) in (0..).zip(&tileset.pictures) {
+            sheet.draw(picture, index % SHEET_COLUMNS * 16, index / SHEET_COLUMNS * 16);
+        }
+        let paint = |layer| theme.paint_layer(layer, &sky, art).map(|picture| (images.add(&picture), picture.width));
+        let layers = theme.layers.iter().map(paint).collect::<Result<_, _>>()?;
+        Ok(Self {
+            scenery: Scenery::new(&theme, art)?,
+            sheet: images.add(&sheet),
+            sky: images.add(&sky),
+            theme,
+            tileset,
+            layers,
+        })
+    }
 }
 
 struct Reel {
@@ -38,25 +78,37 @@ struct Reel {
 }
 
 impl Gallery {
-    fn new(edition: u32) -> Result<Self, AssetError> {
+    fn new() -> Result<Self, AssetError> {
         let mut art = Art::new()?;
-        let (font, tiny_font) = (Font::regular(&mut art)?, Font::tiny(&mut art)?);
-        Ok(Self { art, font, tiny_font, theme: String::new(), reels: HashMap::new(), edition })
+        let (font, tiny_font) = (Font::regular(&mut art)?.with_fallback(super::letters::glyph), Font::tiny(&mut art)?);
+        Ok(Self { art, font, tiny_font, scene: None, scenes: Vec::new(), reels: HashMap::new() })
     }
 
-    /// Goes up whenever the art has been read again.
-    pub const fn edition(&self) -> u32 {
-        self.edition
+    /// That of the area being shown, once one is.
+    pub const fn scene(&self) -> Option<&Arc<Scene>> {
+        self.scene.as_ref()
     }
 
-    /// The theme of the area being shown.
-    pub(super) fn theme(&self) -> Result<Theme, AssetError> {
-        Theme::load(&self.theme)
-    }
-
-    pub(super) fn set_theme(&mut self, theme: &str) {
-        theme.clone_into(&mut self.theme);
+    /// Makes a theme the one being shown, and says whether it was not.
+    pub(super) fn set_theme(&mut self, name: &str, images: &mut Assets<Image>) -> Result<bool, AssetError> {
+        if self.scene.as_ref().is_some_and(|scene| scene.theme.name == name) {
+            return Ok(false);
+        }
+        self.scene = Some(self.prepare(name, images)?);
         self.reels.retain(|(sheet, ..), _| sheet != "tiles");
+        Ok(true)
+    }
+
+    /// Paints a theme, unless that has been done. Only those used last are kept.
+    pub(super) fn prepare(&mut self, name: &str, images: &mut Assets<Image>) -> Result<Arc<Scene>, AssetError> {
+        let known = self.scenes.iter().position(|scene| scene.theme.name == name);
+        let scene = match known {
+            Some(index) => self.scenes.remove(index),
+            None => Scene::new(name, &mut self.art, images)?.into(),
+        };
+        self.scenes.insert(0, scene.clone());
+        self.scenes.truncate(KEPT_SCENES);
+        Ok(scene)
     }
 
     /// The texture that a figure shows now, and its size.
@@ -71,9 +123,9 @@ impl Gallery {
     }
 
     fn film(&mut self, figure: &Figure, images: &mut Assets<Image>) -> Result<Reel, AssetError> {
-        let sheet = match &*figure.sheet {
-            "tiles" => Tileset::sheet_with(&figure.clip, &self.theme()?, &mut self.art)?,
-            sheet => sheet.to_owned(),
+        let sheet = match (&*figure.sheet, &self.scene) {
+            ("tiles", Some(scene)) => Tileset::sheet_with(&figure.clip, &scene.theme, &mut self.art)?,
+            (sheet, _) => sheet.to_owned(),
         };
         let clip = self.art.clip(&sheet, &figure.clip, figure.palette)?;
         let size = IVec2::new(clip.frames[0].width, clip.frames[0].height).as_vec2();
@@ -96,6 +148,6 @@ impl From<&Picture> for Image {
 }
 
 fn start_afresh(_: On<AssetsChanged>, mut gallery: ResMut<Gallery>) -> Result {
-    *gallery = Gallery::new(gallery.edition + 1)?;
+    *gallery = Gallery::new()?;
     Ok(())
 }

@@ -3,16 +3,20 @@
 mod backdrop;
 mod canvas;
 mod gallery;
+mod letters;
 mod sprites;
 mod tilemap;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-pub use canvas::{Canvas, WINDOW_LAYER};
-pub use gallery::Gallery;
+pub use canvas::{Canvas, FitCanvas, WINDOW_LAYER};
+pub use gallery::{Gallery, Scene};
 
 use crate::sim::stage::Terrain;
 use crate::sim::{Attempt, Depth};
+use crate::view::Framing;
 
 /// Turns figures into sprites and the terrain into tilemaps, in front of the theme's backdrop.
 pub struct RenderPlugin;
@@ -21,8 +25,7 @@ impl Plugin for RenderPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Blend>().configure_sets(Update, Draw.run_if(resource_exists::<Attempt>));
         app.add_plugins((gallery::plugin, canvas::plugin, sprites::plugin, tilemap::plugin, backdrop::plugin));
-        app.add_systems(Update, notice_new_areas.in_set(Draw).before(DrawArea))
-            .configure_sets(Update, DrawArea.in_set(Draw));
+        app.add_systems(Update, redress.in_set(Draw).before(DrawArea)).configure_sets(Update, DrawArea.in_set(Draw));
     }
 }
 
@@ -37,28 +40,30 @@ pub struct Draw;
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct DrawArea;
 
-/// Another area is to be shown. Whatever was [`Dressing`] for the last has gone.
+/// The tilemaps and the backdrop are to be made anew, for this scene. Whatever was [`Dressing`] before has gone.
 #[derive(Event)]
-struct AreaShown;
+struct Redress(Arc<Scene>);
 
-/// The entity belongs to the area being shown.
+/// The entity is a tilemap or a part of the backdrop.
 #[derive(Component)]
 struct Dressing;
 
-fn notice_new_areas(
-    attempt: Res<Attempt>,
-    terrain: Res<Terrain>,
+/// They serve from one attempt and area to the next, for as long as the theme and the size of the view are the same.
+fn redress(
+    (attempt, terrain): (Res<Attempt>, Res<Terrain>),
     dressing: Query<Entity, With<Dressing>>,
-    mut gallery: ResMut<Gallery>,
-    mut shown: Local<Option<(u32, u32)>>,
+    framing: Single<&Framing>,
+    (mut gallery, mut images): (ResMut<Gallery>, ResMut<Assets<Image>>),
+    mut dressed_for: Local<(Vec2, UVec2)>,
     mut commands: Commands,
-) {
-    let wanted = Some((terrain.area(), gallery.edition()));
-    if std::mem::replace(&mut *shown, wanted) != wanted || attempt.is_changed() {
+) -> Result {
+    let is_new = gallery.set_theme(&attempt.level.areas[terrain.area() as usize].theme, &mut images)?;
+    let sizes = (framing.size(), tilemap::size_for(&framing, &terrain));
+    if std::mem::replace(&mut *dressed_for, sizes) != sizes || is_new {
         dressing.iter().for_each(|entity| commands.entity(entity).despawn());
-        gallery.set_theme(&attempt.level.areas[terrain.area() as usize].theme);
-        commands.trigger(AreaShown);
+        commands.trigger(Redress(gallery.scene().ok_or("a theme has been set")?.clone()));
     }
+    Ok(())
 }
 
 fn z_of(depth: Depth) -> f32 {

@@ -18,7 +18,7 @@ fn stand(feet: Vec2, size: Vec2, z: f32) -> Vec3 {
     in_world(feet + Vec2::new((size.x / 2.0).fract(), -size.y / 2.0), z)
 }
 
-fn draw_figures(
+pub(super) fn draw_figures(
     mut figures: Query<(
         Entity,
         Ref<Figure>,

@@ -4,6 +4,6 @@ mod scenery;
 mod tileset;
 mod tiling;
 
-pub use scenery::{scenery, signpost};
+pub use scenery::{Scenery, signpost};
 pub use tileset::Tileset;
 pub use tiling::{TILE_DEPTHS, TileLook};

@@ -73,6 +73,11 @@ impl Tileset {
         first + age / ticks % frames
     }
 
+    /// Whether a look has more than one frame.
+    pub fn is_animated(&self, look: TileLook) -> bool {
+        self.looks[&look].1 > 1
+    }
+
     fn clip(name: &str, theme: &Theme, art: &mut Art) -> Result<Clip, AssetError> {
         let sheet = Self::sheet_with(name, theme, art)?;
         art.clip(&sheet, name, "")

@@ -1,10 +1,10 @@
 //! The campaign, through the real screens.
 
 use super_plumber::app::saves::{Progress, Slot};
-use super_plumber::app::{Campaign, Stop, Storage};
+use super_plumber::app::{Stop, Storage};
 use super_plumber::art::Art;
 use super_plumber::assets::names;
-use super_plumber::level::built_in_ids;
+use super_plumber::level::{Campaign, built_in_ids};
 
 use super::*;
 use crate::campaign::proofs;

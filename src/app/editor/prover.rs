@@ -1,0 +1,187 @@
+//! Runs the solver after each change, a slice of each frame, so that it works alike in a browser.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+use super::catalogue::Catalogue;
+use super::hand::Hand;
+use super::trial::{Path, whereabouts};
+use super::{Command, Editing, Editor, viewport};
+use crate::app::screens::{Screen, Viewer};
+use crate::app::{Notice, Settings};
+use crate::level::Spot;
+use crate::sim::{Attempt, Buttons, Setup, Simulation};
+use crate::tools::solver::{Progress, Solver};
+use crate::tools::{Replay, Script};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Proof>().add_systems(Update, prove.in_set(Editing::Show));
+}
+
+/// The search waits for the level to be left alone this long.
+const PAUSE: f32 = 0.3;
+/// It has this share of the time, and in a frame at least and at most this much.
+const SHARE: u32 = 3;
+const SLICES: (Duration, Duration) = (Duration::from_millis(4), Duration::from_millis(20));
+const MOVES_BETWEEN_LOOKS: u32 = 20;
+/// It gives up after this many moves that get no further, and after this many in all, which take about 60 MB.
+const PATIENCE: u32 = 60_000;
+const MOST_MOVES: u32 = 200_000;
+/// A level with more tiles is searched only when that is asked for, since charting it takes several frames.
+const MOST_TILES_UNASKED: usize = 200_000;
+
+/// What is known about whether the level can be finished.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum Verdict {
+    /// Nothing yet.
+    #[default]
+    Thinking,
+    /// It has mistakes.
+    Faulty,
+    /// It is too large to search unasked.
+    Unasked,
+    /// This run finishes it.
+    Proven(Box<Replay>),
+    /// The search got no further than here.
+    Stuck(Spot),
+}
+
+/// The search, and what has come of it.
+#[derive(Resource, Default)]
+pub struct Proof {
+    /// So far.
+    pub verdict: Verdict,
+    /// The way that the proof goes.
+    pub(super) route: Path,
+    work: Work,
+    /// The level's version, and when it became that.
+    about: ((u32, u64), f32),
+    is_asked: bool,
+    /// Making one takes longer than a slice.
+    spare: Option<Simulation>,
+}
+
+#[derive(Default)]
+enum Work {
+    #[default]
+    None,
+    /// With the moves so far, and the count at which it last got further.
+    Searching(Box<Solver>, u32, u32),
+    /// The solution is played, for its route. These ticks are left, from the last.
+    Tracing(Box<Simulation>, Script, Vec<Buttons>),
+}
+
+impl Proof {
+    fn stop(&mut self) {
+        match std::mem::take(&mut self.work) {
+            Work::None => {}
+            Work::Searching(solver, ..) => self.spare = Some(solver.into_game()),
+            Work::Tracing(game, ..) => self.spare = Some(*game),
+        }
+    }
+
+    fn decide(&mut self, verdict: Verdict) {
+        self.stop();
+        let words = match &verdict {
+            Verdict::Proven(run) => format!("can be finished in {} ticks", run.result.tick),
+            other => format!("{other:?}"),
+        };
+        info!("proof: {words}");
+        self.verdict = verdict;
+    }
+
+    /// Does some microseconds of the work.
+    fn advance(&mut self) {
+        match &mut self.work {
+            Work::None => {}
+            Work::Searching(solver, moves, improved_at) => {
+                let before = solver.furthest();
+                let progress = solver.advance(MOVES_BETWEEN_LOOKS);
+                let furthest = solver.furthest();
+                *moves += MOVES_BETWEEN_LOOKS;
+                *improved_at = if furthest == before { *improved_at } else { *moves };
+                match progress {
+                    Progress::Searching if *moves < MOST_MOVES && *moves - *improved_at < PATIENCE => {}
+                    Progress::Searching | Progress::GaveUp => self.decide(Verdict::Stuck(furthest)),
+                    Progress::Solved(script) => {
+                        self.stop();
+                        let Some(mut game) = self.spare.take() else { return };
+                        let Attempt { level, setup } = game.world().resource::<Attempt>().clone();
+                        game.begin(level, setup);
+                        let ticks: Vec<Buttons> = script.iter().collect();
+                        self.work = Work::Tracing(game.into(), script, ticks.into_iter().rev().collect());
+                    }
+                }
+            }
+            Work::Tracing(game, script, ticks) => match ticks.pop().filter(|_| game.outcome() == default()) {
+                Some(buttons) => {
+                    game.step(buttons);
+                    self.route.extend(whereabouts(game.world_mut()));
+                }
+                None => {
+                    let Attempt { level, setup } = game.world().resource::<Attempt>().clone();
+                    let run = Replay::of_party("", level, setup, script.iter().map(Into::into), game.status());
+                    self.decide(Verdict::Proven(run.into()));
+                }
+            },
+        }
+    }
+}
+
+fn prove(
+    mut proof: ResMut<Proof>,
+    (editor, hand, catalogue): (Res<Editor>, Res<Hand>, Res<Catalogue>),
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+) {
+    if proof.about.0 != editor.version() {
+        proof.stop();
+        *proof = Proof { about: (editor.version(), time.elapsed_secs()), spare: proof.spare.take(), ..default() };
+        if !editor.mistakes.is_empty() {
+            proof.decide(Verdict::Faulty);
+        }
+    }
+    let is_at_rest = !hand.is_dragging() && hand.pending.is_none() && time.elapsed_secs() >= proof.about.1 + PAUSE;
+    if proof.verdict != Verdict::Thinking || !is_at_rest {
+        return;
+    }
+    if editor.level().tile_count() > MOST_TILES_UNASKED && !proof.is_asked {
+        return proof.decide(Verdict::Unasked);
+    }
+    let deadline = Instant::now() + (time.delta() / SHARE).clamp(SLICES.0, SLICES.1);
+    if matches!(proof.work, Work::None) {
+        let (level, setup) =
+            (std::sync::Arc::new(editor.level().clone()), Setup { rules: settings.rules, ..default() });
+        let mut game = proof.spare.take().unwrap_or_else(|| catalogue.simulation(level.clone(), setup.clone()));
+        game.begin(level, setup);
+        proof.work = Work::Searching(Solver::for_game(game).into(), 0, 0);
+    }
+    while proof.verdict == Verdict::Thinking && Instant::now() < deadline {
+        proof.advance();
+    }
+}
+
+/// Shows what there is to see: the route being played, the furthest place, or the mistakes.
+pub(super) fn show(world: &mut World) {
+    match world.resource::<Proof>().verdict.clone() {
+        Verdict::Thinking => {}
+        Verdict::Faulty => Command::Mistakes.run(world),
+        Verdict::Unasked => {
+            let mut proof = world.resource_mut::<Proof>();
+            (proof.verdict, proof.is_asked) = (Verdict::Thinking, true);
+        }
+        Verdict::Stuck(spot) => {
+            viewport::go_to(world, spot);
+            world.trigger(Notice(
+                "The solver got as far as the cross. There may still be a way: try it yourself.".into(),
+            ));
+        }
+        Verdict::Proven(run) => {
+            let mut viewer = Viewer::new(*run, false);
+            viewer.is_trial = true;
+            world.insert_resource(viewer);
+            world.resource_mut::<NextState<Screen>>().set(Screen::Watch);
+        }
+    }
+}

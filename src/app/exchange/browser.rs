@@ -1,0 +1,89 @@
+//! Uploads, downloads, drops, the clipboard and the page's address, by way of `web/exchange.mjs`.
+
+use std::path::PathBuf;
+use std::task::Poll;
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::{Answer, Arrival, File, LIMIT};
+use crate::app::Notice;
+
+pub(super) fn plugin(app: &mut App) {
+    listen(LIMIT);
+    app.add_systems(Update, take_arrivals);
+}
+
+#[wasm_bindgen(module = "/web/exchange.mjs")]
+extern "C" {
+    fn listen(limit: usize);
+    fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = askForFile)]
+    fn ask_for_file();
+    #[wasm_bindgen(js_name = takeChoice)]
+    fn take_choice() -> Option<Vec<String>>;
+    #[wasm_bindgen(js_name = takeArrival)]
+    fn take_arrival() -> Option<Vec<String>>;
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str);
+    #[wasm_bindgen(js_name = askForText)]
+    fn prompt(title: &str, text: &str) -> Option<String>;
+    fn address() -> String;
+}
+
+/// The page gives a kind, a name and a text.
+fn read(parts: Vec<String>) -> Answer<Arrival> {
+    let [kind, name, text] = parts.try_into().ok()?;
+    match &*kind {
+        "text" => Some(Ok(Arrival::Text(text))),
+        "file" => Some(Ok(Arrival::File(File { name, text, path: None }))),
+        "failure" => Some(Err(text)),
+        _ => None,
+    }
+}
+
+pub(super) async fn open(_title: &'static str) -> Answer<File> {
+    ask_for_file();
+    // Dialogs are polled every frame, so nothing has to wake this.
+    match read(std::future::poll_fn(|_| take_choice().map_or(Poll::Pending, Poll::Ready)).await)? {
+        Ok(Arrival::File(file)) => Some(Ok(file)),
+        Ok(_) => None,
+        Err(cause) => Some(Err(cause)),
+    }
+}
+
+pub(super) async fn save(name: String, text: String) -> Answer<Option<PathBuf>> {
+    download(&name, &text);
+    Some(Ok(None))
+}
+
+fn take_arrivals(mut commands: Commands) {
+    match take_arrival().and_then(read) {
+        Some(Ok(arrival)) => commands.trigger(arrival),
+        Some(Err(cause)) => commands.trigger(Notice(format!("That cannot be opened: {cause}."))),
+        None => {}
+    }
+}
+
+pub(in crate::app) fn copy(_: &mut World, text: &str) -> Result<(), String> {
+    copy_text(text);
+    Ok(())
+}
+
+/// Has the player paste one.
+pub(in crate::app) fn ask_for_link(world: &mut World) {
+    if let Some(text) = prompt("Paste a link", "") {
+        world.trigger(Arrival::Text(text));
+    }
+}
+
+/// Asks in the browser's own box, which brings up a phone's keyboard. The answer is none if that is cancelled.
+#[cfg(feature = "editor")]
+pub(in crate::app) fn ask_for_text(title: &str, text: &str) -> Option<Option<String>> {
+    Some(prompt(title, text))
+}
+
+/// That of the page.
+pub(in crate::app) fn own_address() -> Option<String> {
+    Some(address())
+}

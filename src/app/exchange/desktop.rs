@@ -1,0 +1,83 @@
+//! The system's dialogs and clipboard, and files dropped on the window.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use rfd::AsyncFileDialog;
+
+use super::{Answer, Arrival, File, LIMIT};
+use crate::app::Notice;
+use crate::app::input::Keystrokes;
+use crate::level::{Campaign, read_text};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FileDragAndDrop>().add_systems(Update, (take_drops, take_pastes));
+}
+
+fn read(path: &Path) -> Result<File, String> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let text = read_text(path, LIMIT).map_err(|error| error.in_file(&name).to_string())?;
+    Ok(File { name, text, path: Some(path.into()) })
+}
+
+pub(super) async fn open(title: &'static str) -> Answer<File> {
+    let dialog = AsyncFileDialog::new().set_title(title).add_filter("Super Plumber", &["ron", "txt", "RON", "TXT"]);
+    Some(read(dialog.pick_file().await?.path()))
+}
+
+/// The dialog asks before it names a file that exists.
+pub(super) async fn save(name: String, text: String) -> Answer<Option<PathBuf>> {
+    let file = AsyncFileDialog::new().set_file_name(name).save_file().await?;
+    let written = crate::files::write_for_good(file.path(), &text);
+    Some(written.map(|()| Some(file.path().into())).map_err(|error| error.kind().to_string()))
+}
+
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
+        match Campaign::folder_of(path)
+            .map_or_else(|| read(path).map(Arrival::File), |pack| Ok(Arrival::Pack(pack.into())))
+        {
+            Ok(arrival) => commands.trigger(arrival),
+            Err(cause) => commands.trigger(Notice(cause)),
+        }
+    }
+}
+
+/// On X11 what was copied lasts only as long as this does.
+#[derive(Resource)]
+struct Clipboard(arboard::Clipboard);
+
+fn clipboard(world: &mut World) -> Result<Mut<'_, Clipboard>, arboard::Error> {
+    if !world.contains_resource::<Clipboard>() {
+        world.insert_resource(Clipboard(arboard::Clipboard::new()?));
+    }
+    Ok(world.resource_mut())
+}
+
+pub(in crate::app) fn copy(world: &mut World, text: &str) -> Result<(), String> {
+    clipboard(world).and_then(|mut clipboard| clipboard.0.set_text(text)).map_err(|error| error.to_string())
+}
+
+/// Takes what is on the clipboard.
+pub(in crate::app) fn ask_for_link(world: &mut World) {
+    let text = clipboard(world).and_then(|mut clipboard| clipboard.0.get_text()).unwrap_or_default();
+    world.trigger(Arrival::Text(text));
+}
+
+fn take_pastes(keystrokes: Res<Keystrokes>, mut commands: Commands) {
+    if keystrokes.iter().any(|stroke| stroke.control && stroke.letter == Some('v')) {
+        commands.queue(ask_for_link);
+    }
+}
+
+/// A desktop has no keyboard to bring up.
+#[cfg(feature = "editor")]
+pub(in crate::app) const fn ask_for_text(_title: &str, _text: &str) -> Option<Option<String>> {
+    None
+}
+
+/// A desktop game has none.
+pub(in crate::app) const fn own_address() -> Option<String> {
+    None
+}

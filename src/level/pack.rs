@@ -1,0 +1,229 @@
+//! Packs: a folder of levels with a manifest, which plays as a campaign. `assets` is one. `docs/packs.md` has the format.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+use super::{Level, LevelError, check, limits, plain_lines, read_text, version_of};
+use crate::art::Art;
+use crate::assets;
+
+const VERSION: u32 = 1;
+
+static BUILT_IN: LazyLock<Campaign> = LazyLock::new(|| assets::load("campaign").expect("the campaign is built in"));
+
+/// A game from its opening to its credits.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Campaign {
+    version: u32,
+    /// What it is called. Progress is kept under this.
+    pub name: String,
+    /// Shown before a new game.
+    #[serde(default)]
+    pub opening: Vec<Shot>,
+    /// In order; at least one.
+    pub worlds: Vec<Land>,
+    /// Shown after the last world's scene.
+    #[serde(default = "the_end")]
+    pub credits: Vec<Shot>,
+    /// By id. The built-in ones are read only when they are wanted.
+    #[serde(skip)]
+    levels: HashMap<String, Arc<Level>>,
+}
+
+/// One world.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Land {
+    /// Shown above its map.
+    pub name: String,
+    /// A sheet of `assets/art` with the clip `land`.
+    #[serde(default)]
+    pub map: String,
+    /// The ids of its levels; at least one.
+    pub levels: Vec<String>,
+    /// Their places on the map.
+    #[serde(default)]
+    pub places: Vec<(i16, i16)>,
+    /// Shown after its last level.
+    #[serde(default)]
+    pub scene: Vec<Shot>,
+}
+
+/// One picture of the story, with its words.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shot {
+    /// The setting.
+    pub theme: String,
+    /// A file of `assets/music`. It plays on if the shot before had the same.
+    pub music: String,
+    /// Whether it is under water.
+    #[serde(default)]
+    pub flooded: bool,
+    /// Who and what is in it.
+    #[serde(default)]
+    pub cast: Vec<Actor>,
+    /// Who speaks, or a title.
+    #[serde(default)]
+    pub heading: String,
+    /// What is said.
+    #[serde(default)]
+    pub lines: Vec<String>,
+}
+
+/// A figure in a [`Shot`].
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Actor {
+    /// A sheet of `assets/art`.
+    pub sheet: String,
+    /// What it does once it is in its place.
+    pub clip: String,
+    /// Its place, from the left of the view.
+    pub x: i16,
+    /// Its height above the ground.
+    #[serde(default)]
+    pub up: i16,
+    /// Whether it looks left.
+    #[serde(default)]
+    pub left: bool,
+    /// Where it walks in from, if it does.
+    #[serde(default)]
+    pub enters_from: Option<i16>,
+    /// Written under it.
+    #[serde(default)]
+    pub name: String,
+}
+
+fn the_end() -> Vec<Shot> {
+    let (theme, music, heading) = ("meadow".into(), "ending".into(), "THE END".into());
+    vec![Shot { theme, music, flooded: false, cast: Vec::new(), heading, lines: Vec::new() }]
+}
+
+impl Campaign {
+    /// The name of the manifest in a pack's folder.
+    pub const MANIFEST: &str = "campaign.ron";
+
+    /// The game's own.
+    pub fn built_in() -> &'static Self {
+        &BUILT_IN
+    }
+
+    /// The folder of the pack that a path means, if it is a pack's folder or its manifest.
+    pub fn folder_of(path: &Path) -> Option<&Path> {
+        let is_manifest = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Self::MANIFEST));
+        let parent = path.parent().map(|folder| if folder == Path::new("") { Path::new(".") } else { folder });
+        let is_pack = path.is_dir()
+            && (path.join(Self::MANIFEST).exists() || !super::built_in_ids().iter().any(|id| path == Path::new(id)));
+        if is_pack { Some(path) } else { parent.filter(|_| is_manifest) }
+    }
+
+    /// Reads and checks a pack and all of its levels. Nothing outside its folder is read, even by way of a link.
+    pub fn open(folder: &Path) -> Result<Self, LevelError> {
+        let inside = |name: &str| {
+            let path = folder.join(name);
+            let real =
+                |path: &Path| path.canonicalize().map_err(|error| LevelError::new(error).in_file(path.display()));
+            let is_within = real(&path)?.starts_with(real(folder)?) && path.is_file();
+            if is_within {
+                Ok(path)
+            } else {
+                Err(LevelError::new("it is not a file within the pack's folder").in_file(path.display()))
+            }
+        };
+        let manifest = inside(Self::MANIFEST)?;
+        let in_manifest = |error: LevelError| error.in_file(manifest.display());
+        let mut pack =
+            read_text(&manifest, limits::MANIFEST_BYTES).and_then(|text| Self::from_ron(&text)).map_err(in_manifest)?;
+        let (mut tiles, mut objects) = (0, 0);
+        for id in pack.worlds.iter().flat_map(|land| &land.levels) {
+            let as_text = format!("levels/{id}.txt");
+            let name = if folder.join(&as_text).exists() { as_text } else { format!("levels/{id}.ron") };
+            let level = Level::open(inside(&name)?)?;
+            (tiles, objects) = (tiles + level.tile_count(), objects + level.objects().count());
+            if tiles > limits::PACK_TILES || objects > limits::PACK_OBJECTS {
+                let cause =
+                    format!("a pack has at most {} tiles and {} objects", limits::PACK_TILES, limits::PACK_OBJECTS);
+                return Err(in_manifest(LevelError::new(cause)));
+            }
+            pack.levels.insert(id.clone(), level.into());
+        }
+        Ok(pack)
+    }
+
+    /// Reads and checks a manifest by itself. Worlds with no map, or no places, are given some.
+    pub fn from_ron(text: &str) -> Result<Self, LevelError> {
+        let text = &plain_lines(text);
+        if let Some(version) = version_of(text).filter(|version| !(1..=VERSION).contains(version)) {
+            return Err(LevelError::new(format!(
+                "the pack is in version {version} of the format, and this game reads {VERSION}"
+            )));
+        }
+        let mut pack: Self = ron::from_str(text)?;
+        pack.worlds.iter_mut().zip(BUILT_IN.worlds.iter().cycle()).for_each(|(land, usual)| land.furnish(usual));
+        pack.check().map_err(LevelError::new)?;
+        Ok(pack)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let ids: Vec<&String> = self.worlds.iter().flat_map(|land| &land.levels).collect();
+        if !(1..=limits::PACK_LEVELS).contains(&ids.len()) || self.worlds.iter().any(|land| land.levels.is_empty()) {
+            return Err(format!("a pack has from 1 to {} levels, and each world at least one", limits::PACK_LEVELS));
+        }
+        for (index, id) in ids.iter().enumerate() {
+            if id.is_empty() || id.contains(['/', '\\', ':']) || id.contains(char::is_control) {
+                return Err(format!("{id:?} is not the name of a file in `levels`, without its extension"));
+            } else if ids[..index].contains(id) {
+                return Err(format!("the level {id:?} is listed twice"));
+            }
+        }
+        let mut art = Art::new().map_err(|error| error.to_string())?;
+        let mut has_clip =
+            |sheet: &str, clip: &str| art.sheet(sheet).is_ok_and(|sheet| sheet.clips().any(|it| it == clip));
+        check::check_name(&self.name)?;
+        for land in &self.worlds {
+            check::check_name(&land.name)?;
+            if !has_clip(&land.map, "land") {
+                return Err(format!("there is no map {:?}; choose from map_1 to map_8", land.map));
+            } else if land.places.len() != land.levels.len() {
+                return Err(format!("the world {:?} needs a place for each level, or none", land.name));
+            }
+        }
+        for shot in self.worlds.iter().flat_map(|land| &land.scene).chain(&self.opening).chain(&self.credits) {
+            check::check_asset("theme", "themes", &shot.theme).and(check::check_asset("tune", "music", &shot.music))?;
+            if let Some(actor) = shot.cast.iter().find(|actor| !has_clip(&actor.sheet, &actor.clip)) {
+                return Err(format!("there is no clip {:?} in the sheet {:?}", actor.clip, actor.sheet));
+            }
+        }
+        Ok(())
+    }
+
+    /// One of the levels that its worlds list.
+    pub fn level(&self, id: &str) -> Option<Arc<Level>> {
+        self.levels.get(id).cloned().or_else(|| Level::built_in(id).ok().map(Arc::new))
+    }
+}
+
+impl Land {
+    /// Levels with no places are spread along the road of the map's built-in world.
+    fn furnish(&mut self, usual: &Self) {
+        if self.map.is_empty() {
+            self.map.clone_from(&usual.map);
+        }
+        let road = &BUILT_IN.worlds.iter().find(|land| land.map == self.map).unwrap_or(usual).places;
+        let (legs, steps) = (road.len() - 1, self.levels.len().max(2) - 1);
+        let place = |step: usize| {
+            let (leg, part) = (step * legs / steps, (step * legs % steps) as i32);
+            let (from, to) = (road[leg], road[legs.min(leg + 1)]);
+            let between = |from: i16, to: i16| from + (i32::from(to - from) * part / steps as i32) as i16;
+            (between(from.0, to.0), between(from.1, to.1))
+        };
+        if self.places.is_empty() {
+            self.places = (0..self.levels.len()).map(place).collect();
+        }
+    }
+}

@@ -47,3 +47,12 @@ need_to_build() {
 need_to_play() {
     need_packages libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1
 }
+
+need_to_browse() {
+    need_packages chromium
+    command -v npm >/dev/null || need_packages nodejs npm
+    echo "Installing the browser test's packages with npm, under web/node_modules"
+    npm --prefix web ci --no-audit --no-fund
+    CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+    export CHROMIUM
+}

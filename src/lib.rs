@@ -2,15 +2,30 @@
 //!
 //! Each module imports only those below it in this table.
 //!
-//! | Module | Job | Plugins, and the cargo features that they need |
+//! | Module | Job |
+//! |---|---|
+//! | [`cli`] | The command line |
+//! | `app` | The running game: input, clock, screens, options, saves and the editor |
+//! | [`view`] | Shows the simulation, and never writes to it |
+//! | [`tools`] | Drives the simulation: replays, links, rewinding, edits and the solver |
+//! | [`sim`] | The rules |
+//! | [`level`] | Levels and packs as data |
+//! | [`art`], [`assets`] | Pictures as data; the embedded files |
+//!
+//! Each domain is a plugin, which a cargo feature switches. [`sim::SimulationPlugins`] gathers the rules, and
+//! `app::GamePlugins` the whole game.
+//!
+//! | Feature | Plugins | Without it |
 //! |---|---|---|
-//! | [`cli`] | The command line | |
-//! | `app` | The running game: input, clock, screens | `GamePlugins`, `InputPlugin`, `ClockPlugin` (`window`) |
-//! | [`view`] | Shows the simulation, and never writes to it | `CameraPlugin` (`camera`), `AnimationPlugin` (`animation`), `SoundPlugin` (`sound`), `RenderPlugin` (`window`) |
-//! | [`tools`] | Drives the simulation: replays, rewinding, the solver | |
-//! | [`sim`] | The rules | `SimulationPlugins`, `PhysicsPlugin` (`physics`), `PlayerPlugin` (`player`), `EnemiesPlugin` (`enemies`) |
-//! | [`level`] | Levels as data | |
-//! | [`art`], [`assets`] | Pictures as data; the embedded files | |
+//! | Always | [`StagePlugin`](sim::stage::StagePlugin), [`BehavioursPlugin`](sim::behaviours::BehavioursPlugin), [`ItemsPlugin`](sim::items::ItemsPlugin), [`CoursePlugin`](sim::course::CoursePlugin) | |
+//! | `physics` | `sim::physics::PhysicsPlugin` | Nothing falls or collides |
+//! | `player` | `sim::player::PlayerPlugin` | There is no hero |
+//! | `enemies` | `sim::enemies::EnemiesPlugin` | Levels are peaceful |
+//! | `camera` | `view::camera::CameraPlugin` | The view is fixed on the whole area |
+//! | `animation` | `view::animation::AnimationPlugin` | Everything shows one frame |
+//! | `sound` | `view::sound::SoundPlugin` | Silence |
+//! | `window` | `view::render::RenderPlugin`; in `app`, `EnginePlugins`, `InputPlugin`, `ClockPlugin`, `ScreensPlugin` and `OverlayPlugin` | Only the tools remain |
+//! | `editor` | `app::editor::EditorPlugin` | There is no editor |
 //!
 //! [`sim::Simulation`] is the place to start.
 

@@ -15,6 +15,7 @@ pub mod overlay;
 mod race;
 mod records;
 mod reload;
+mod rest;
 pub mod saves;
 pub mod screens;
 mod session;
@@ -81,6 +82,7 @@ impl PluginGroup for GamePlugins {
             .add_group(UnseenGamePlugins)
             .add(RenderPlugin)
             .add(window::plugin)
+            .add(rest::plugin)
             .add(ui::plugin)
             .add(overlay::plugin_for_pictures);
         #[cfg(feature = "editor")]

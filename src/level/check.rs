@@ -48,9 +48,13 @@ impl Level {
                 let outside = || format!("the water is at row {row}, outside the area's {} rows", area.tiles.rows());
                 note(Place::Area(index, "water"), require((0..area.tiles.rows()).contains(&row), outside));
             }
+            let mut crowds = vec![0; (area.tiles.columns() / limits::STRIP + 1) as usize];
             for (number, object) in area.objects.iter().enumerate() {
                 let place = Place::Object(index, number);
-                note(place, self.check_object(index as u32, area, object));
+                note(
+                    place,
+                    self.check_object(index as u32, area, object).and_then(|()| join_crowds(object, &mut crowds)),
+                );
                 if matches!(object, Object::Token { .. }) {
                     tokens += 1;
                     note(
@@ -141,6 +145,22 @@ impl Level {
             _ => Ok(()),
         }
     }
+}
+
+/// Counts an object, which is within its area, in each strip that it reaches.
+fn join_crowds(object: &Object, crowds: &mut [usize]) -> Result<(), String> {
+    let parts = match *object {
+        Object::FireBar { length: parts, .. } | Object::EndlessLift { count: parts, .. } => parts.into(),
+        _ => 1,
+    };
+    let strips = object.handles().into_iter().map(|cell| (cell.column / limits::STRIP) as usize);
+    let (first, last) = strips.fold((usize::MAX, 0), |(first, last), strip| (first.min(strip), last.max(strip)));
+    crowds.iter_mut().take(last + 1).skip(first).try_for_each(|crowd| {
+        *crowd += parts;
+        require(*crowd <= limits::CROWD, || {
+            format!("there are more than {} things within {} columns", limits::CROWD, limits::STRIP)
+        })
+    })
 }
 
 fn require(holds: bool, cause: impl FnOnce() -> String) -> Result<(), String> {

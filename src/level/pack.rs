@@ -1,4 +1,4 @@
-//! Packs: a folder of levels with a manifest, which plays as a campaign. `assets` is one. `docs/packs.md` has the format.
+//! Packs: a folder of levels with a manifest, which plays as a campaign. `assets` is one. `docs/sharing.md` has the format.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -165,6 +165,12 @@ impl Campaign {
         }
         let mut pack: Self = ron::from_str(text)?;
         pack.worlds.iter_mut().zip(BUILT_IN.worlds.iter().cycle()).for_each(|(land, usual)| land.furnish(usual));
+        for shot in
+            pack.worlds.iter_mut().flat_map(|land| &mut land.scene).chain(&mut pack.opening).chain(&mut pack.credits)
+        {
+            let names = shot.cast.iter_mut().flat_map(|actor| [&mut actor.sheet, &mut actor.clip]);
+            names.chain([&mut shot.theme, &mut shot.music]).for_each(|name| name.make_ascii_lowercase());
+        }
         pack.check().map_err(LevelError::new)?;
         Ok(pack)
     }
@@ -211,6 +217,7 @@ impl Campaign {
 impl Land {
     /// Levels with no places are spread along the road of the map's built-in world.
     fn furnish(&mut self, usual: &Self) {
+        self.map.make_ascii_lowercase();
         if self.map.is_empty() {
             self.map.clone_from(&usual.map);
         }

@@ -1,4 +1,4 @@
-//! Links that hold a whole level or a replay. `docs/links.md` has the format.
+//! Links that hold a whole level or a replay. `docs/sharing.md` has the format.
 
 use std::sync::Arc;
 

@@ -1,6 +1,5 @@
 //! Levels and scripts, as people really write them.
 
-use proptest::prelude::*;
 use super_plumber::level::{Half, built_in_ids};
 
 use crate::harness::*;
@@ -120,18 +119,10 @@ fn a_script_names_the_run_that_it_cannot_read() {
     }
 }
 
-proptest! {
-    #![proptest_config(cases(300))]
-
-    #[test]
-    fn a_damaged_level_is_refused_or_plays(at in 0.0..1.0, length in 0..4usize, patch in "[-0-9a-zA-Z(),:\"é\\\\ \n]{0,3}") {
-        let damage = |text: &str| {
-            let start = (at * (text.len() - 4) as f64) as usize;
-            format!("{}{patch}{}", &text[..start], &text[start + length..])
-        };
-        for level in [Level::from_ron(&damage(SAMPLE)), Level::from_ron(&damage(SAMPLE_2)), Level::from_text(&damage(TEXT), "a")].into_iter().flatten() {
-            prop_assert_eq!(&Level::from_ron(&level.to_ron()).unwrap().areas, &level.areas);
-            prop_assert_eq!(Game::new(level, Setup::default()).run("BR*10 ABR*10").get::<Clock>().tick, 20);
-        }
-    }
+#[test]
+fn more_things_than_can_be_awake_at_once_are_refused() {
+    let with =
+        |count| SAMPLE.replacen("Goomba", &format!("{} Goomba", "FireBar(at: (1, 1), length: 30),".repeat(count)), 1);
+    assert!(Level::from_ron(&with(390)).is_ok());
+    assert!(Level::from_ron(&with(401)).unwrap_err().cause.contains("within 32 columns"));
 }

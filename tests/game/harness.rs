@@ -225,3 +225,17 @@ pub fn random_inputs(runs: usize) -> impl proptest::strategy::Strategy<Value = S
         script
     })
 }
+
+/// The same numbers on every run.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn roll(&mut self, sides: usize) -> usize {
+        self.0 = Id(self.0).mixed(1);
+        (self.0 % sides as u64) as usize
+    }
+
+    pub fn pick<'a, T>(&mut self, all: &'a [T]) -> &'a T {
+        &all[self.roll(all.len())]
+    }
+}

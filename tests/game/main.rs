@@ -5,8 +5,11 @@ mod app;
 mod assets;
 #[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]
 mod campaign;
+mod docs;
 mod features;
 mod formats;
+#[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]
+mod fuzz;
 mod harness;
 #[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]
 mod rules;

@@ -56,7 +56,7 @@ export async function open(context, { url, flags = [], screen = { viewport: { wi
 
   /** Waits for the next line of the log that matches. */
   async function logged(pattern) {
-    for (let waited = 0; waited < 4000; waited++) {
+    for (let waited = 0; waited < 4000 && !errors.some((error) => error.includes("panicked")); waited++) {
       while (lines.length) {
         const match = lines.shift().match(pattern);
         if (match) return match;

@@ -82,7 +82,7 @@ fn turn_the_page(
     let skips = pressed(Action::Back);
     let is_due = *screen == Screen::Credits && story.ticks >= CREDIT_TICKS && !rest.is_empty();
     let length = shot.lines.iter().map(|line| line.chars().count()).sum();
-    if confirms && story.letters < length {
+    if confirms && !skips && story.letters < length {
         story.letters = length;
     } else if skips || (confirms && rest.is_empty()) {
         next.set(story.then);

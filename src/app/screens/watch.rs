@@ -43,7 +43,7 @@ const PAD: [(Buttons, &str); 6] = [
 pub struct Viewer {
     replay: Replay,
     /// The title screen's own showing, which any button ends.
-    is_demo: bool,
+    pub(in crate::app) is_demo: bool,
     /// Whether it was opened from the editor, and leads back there.
     pub(in crate::app) is_trial: bool,
     is_paused: bool,

@@ -93,14 +93,17 @@ fn hop(landed: On<Landed>, mut hoppers: Query<(&mut Velocity, &mut Contacts), Wi
 }
 
 fn turn_from_obstacles(
-    touch: On<Touch, Walks>,
-    mut walkers: Query<(&Id, &Position, &Hitbox, &mut Facing), With<Walks>>,
-    obstacles: Query<(&Id, &Position)>,
+    jostles: On<Jostles>,
+    mut walkers: Query<(&Hitbox, &mut Facing), With<Walks>>,
+    obstacles: Query<(), With<Position>>,
 ) {
-    if let Ok((id, position, hitbox, mut facing)) = walkers.get_mut(touch.entity)
-        && hitbox.meets == Kinds::OBSTACLE
-        && let Ok((other_id, other)) = obstacles.get(touch.other)
-    {
-        facing.0 = if (position.x, id) < (other.x, other_id) { Side::Left } else { Side::Right };
+    for &Jostle { entity, obstacle, away } in &jostles.0 {
+        if let Ok((hitbox, mut facing)) = walkers.get_mut(entity)
+            && facing.0 != away
+            && hitbox.meets == Kinds::OBSTACLE
+            && obstacles.contains(obstacle)
+        {
+            facing.0 = away;
+        }
     }
 }

@@ -213,7 +213,7 @@ pub struct Hitbox {
     pub high: u8,
     /// What this is.
     pub is: Kinds,
-    /// What it gets a [`Touch`](super::Touch) for.
+    /// What it gets a [`Touch`](super::Touch) for, or a [`Jostle`](super::Jostle) if that is only obstacles.
     pub meets: Kinds,
 }
 

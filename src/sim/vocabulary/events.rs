@@ -32,6 +32,21 @@ pub struct Touch {
     pub other: Entity,
 }
 
+/// Things that meet nothing but obstacles have met some. There can be a great many, so they come together, in order.
+#[derive(Event, Debug, Clone)]
+pub struct Jostles(pub Vec<Jostle>);
+
+/// One of the [`Jostles`]. It repeats every tick that the two overlap.
+#[derive(Debug, Clone, Copy)]
+pub struct Jostle {
+    /// The one that was looking.
+    pub entity: Entity,
+    /// The one that it found.
+    pub obstacle: Entity,
+    /// The way from that to the first.
+    pub away: Side,
+}
+
 /// Something hurts a hero, unless a power-up prevents it.
 #[derive(EntityEvent, Debug, Clone, Copy)]
 pub struct Harm {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::ops::Range;
 use std::rc::Rc;
 
 use bevy::prelude::*;
@@ -87,9 +88,9 @@ impl Easel {
         Ok(figure.frame(*ticks, frames).map(|frame| Stamp::standing(frame.clone(), feet, figure.depth)))
     }
 
-    pub fn scenery(&mut self, area: &Area, dressing: &Dressing) -> Result<Vec<Stamp>, AssetError> {
+    pub fn scenery(&mut self, area: &Area, plots: Range<i32>, dressing: &Dressing) -> Result<Vec<Stamp>, AssetError> {
         let mut stamps = Vec::new();
-        for (figure, position) in Scenery::new(&dressing.theme, &mut self.art)?.scatter(area, 0..i32::MAX) {
+        for (figure, position) in Scenery::new(&dressing.theme, &mut self.art)?.scatter(area, plots) {
             stamps.extend(self.stamp(&figure, IVec2::new(position.x.whole(), position.y.whole()), dressing)?);
         }
         Ok(stamps)

@@ -1,6 +1,7 @@
 //! What the window would show of an attempt, a frame at a time.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use crate::level::{Cell, Level};
 use crate::sim::course::{Countdown, Tally};
 use crate::sim::stage::{Scroll, Terrain, VIEW_HEIGHT, VIEW_WIDTH};
 use crate::sim::{Attempt, Depth, Inputs, Setup, Simulation};
+use crate::view::scene::Scenery;
 use crate::view::{AfterTick, Caption, Figure, Playhead, StandsIn, Trail, figure};
 
 /// A simulation with figures, and a way to paint them.
@@ -20,8 +22,8 @@ pub struct Film {
     game: Simulation,
     easel: Easel,
     fonts: (Font, Font),
-    /// By area.
-    scenery: HashMap<u32, Vec<Stamp>>,
+    /// That of the plots of an area that are in view.
+    scenery: ((u32, Range<i32>), Vec<Stamp>),
 }
 
 impl Film {
@@ -39,7 +41,7 @@ impl Film {
             game,
             fonts: (Font::regular(&mut easel.art)?, Font::tiny(&mut easel.art)?),
             easel,
-            scenery: HashMap::new(),
+            scenery: default(),
         })
     }
 
@@ -70,8 +72,9 @@ impl Film {
         let (level, index) = (world.resource::<Attempt>().level.clone(), world.resource::<Terrain>().area());
         let area = &level.areas[index as usize];
         let dressing = self.easel.dressing(area)?;
-        if !self.scenery.contains_key(&index) {
-            self.scenery.insert(index, self.easel.scenery(area, &dressing)?);
+        let plots = Scenery::plots_in_view(world.resource::<Scroll>().left.whole(), VIEW_WIDTH);
+        if self.scenery.0 != (index, plots.clone()) {
+            self.scenery = ((index, plots.clone()), self.easel.scenery(area, plots, &dressing)?);
         }
 
         let mut stamps = Vec::new();
@@ -91,7 +94,7 @@ impl Film {
         let (scroll, age) = (world.resource::<Scroll>(), world.resource::<Playhead>().0);
         let corner = IVec2::new(scroll.left.whole(), scroll.top.whole());
         let mut canvas = dressing.paint_backdrop(IVec2::new(VIEW_WIDTH, VIEW_HEIGHT), corner.x, 0);
-        let (tiles, stamps) = ((world.resource::<Terrain>().grid(), area), self.scenery[&index].iter().chain(&stamps));
+        let (tiles, stamps) = ((world.resource::<Terrain>().grid(), area), self.scenery.1.iter().chain(&stamps));
         dressing.paint_level(&mut canvas, corner, tiles, stamps, age, |cell| replaced.contains(&cell));
 
         let gauges = format!("{:07}   {:03}", world.resource::<Tally>().score, world.resource::<Countdown>().units);

@@ -49,7 +49,7 @@ impl Poster {
         let mut game = Simulation::new(level.clone(), Setup::default());
         for (index, area) in (0..).zip(&level.areas) {
             let dressing = easel.dressing(area)?;
-            let mut stamps = easel.scenery(area, &dressing)?;
+            let mut stamps = easel.scenery(area, 0..i32::MAX, &dressing)?;
             for (figure, position) in figures_in(game.world_mut(), index, level.start().area == index) {
                 let peep = if figure.inverted { PEEP } else { -PEEP } * i32::from(figure.depth == Depth::Tucked);
                 stamps.extend(easel.stamp(

@@ -118,9 +118,7 @@ fn plant_scenery(
     mut planted: Local<(u32, Range<i32>)>,
     mut commands: Commands,
 ) {
-    let plot_at = |x: f32| (x / 16.0 / Scenery::PLOT as f32).floor() as i32;
-    let left = framing.corner.now.x;
-    let plots = plot_at(left - 16.0)..plot_at(left + framing.size().x + 16.0) + 1;
+    let plots = Scenery::plots_in_view(framing.corner.now.x as i32, framing.size().x as i32);
     let wanted = (terrain.area(), plots.clone());
     let is_stale = std::mem::replace(&mut *planted, wanted.clone()) != wanted || attempt.is_changed();
     let Some(scene) = gallery.scene().filter(|_| is_stale) else { return };

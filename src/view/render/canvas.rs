@@ -10,7 +10,7 @@ use bevy::render::render_resource::{AsBindGroup, TextureFormat};
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 
-use super::{Blend, Draw, in_world};
+use super::{Blend, Draw, Gallery, in_world};
 use crate::view::Framing;
 
 pub(super) fn plugin(app: &mut App) {
@@ -106,11 +106,12 @@ fn set_up_cameras(
     mut images: ResMut<Assets<Image>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<Sharp>>,
+    gallery: Res<Gallery>,
     mut commands: Commands,
 ) {
     let canvas = images.add(blank_canvas(Framing::VIEW.as_uvec2()));
     let plain = |order| {
-        let camera = Camera { order, clear_color: Color::BLACK.into(), ..default() };
+        let camera = Camera { order, clear_color: gallery.colour("ink").into(), ..default() };
         (Camera2d, camera, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
     };
     commands.entity(*framing).insert((plain(-1), RenderTarget::from(canvas.clone()), IsDefaultUiCamera));

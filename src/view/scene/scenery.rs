@@ -21,6 +21,12 @@ impl Scenery {
     /// Each plot of this many columns is scattered by itself, so that only those in view have to be.
     pub const PLOT: i32 = 32;
 
+    /// The plots that show in a view this many pixels from an area's left edge, and this many wide.
+    pub fn plots_in_view(left: i32, width: i32) -> Range<i32> {
+        let plot_at = |x: i32| x.div_euclid(16 * Self::PLOT);
+        plot_at(left - 16)..plot_at(left + width + 16) + 1
+    }
+
     /// Measures them.
     pub fn new(theme: &Theme, art: &mut Art) -> Result<Self, AssetError> {
         let name = theme.sheet("scenery");

@@ -84,8 +84,10 @@ fn jump_held_from_the_card_is_ignored() {
 }
 
 #[test]
-fn losing_focus_pauses() {
+fn losing_focus_releases_the_keys_and_pauses() {
     let mut game = plain();
+    game.key(KeyCode::ArrowRight, true).frames(2).0.world_mut().write_message(bevy::input::keyboard::KeyboardFocusLost);
     game.0.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false });
     assert_eq!(*game.frames(2).0.world().resource::<State<Pause>>().get(), Pause::Paused);
+    assert_eq!(game.tap(KeyCode::Escape).frames(1).held(), "-");
 }

@@ -1,6 +1,9 @@
 //! The running game with its real input, clock and screens, but no window.
 
+mod arrivals;
 mod clock;
+#[cfg(feature = "editor")]
+mod editor;
 mod input;
 mod journey;
 mod options;

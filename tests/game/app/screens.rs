@@ -19,8 +19,9 @@ fn the_title_leads_to_the_first_level_which_runs_with_no_key_pressed() {
 #[test]
 fn pausing_stops_everything_and_its_menu_resumes_restarts_and_quits() {
     let mut game = Running::playing(level(PIT), RuleSet::Modern);
+    game.0.world_mut().resource_mut::<super_plumber::app::Settings>().timer = true;
     let paused = game.hold(KeyCode::ArrowRight, 20).tap(KeyCode::Escape).status();
-    assert_eq!(game.frames(99).status(), paused);
+    assert_eq!(game.frames(99).shows(&format!("  {:04}", paused.tick)).status(), paused);
     assert_eq!(game.tap(KeyCode::Enter).frames(5).status().tick, paused.tick + 6);
     let restarted = game.tap(KeyCode::Escape).tap(KeyCode::ArrowDown).tap(KeyCode::Enter).until(Screen::Play).status();
     assert_eq!((restarted.x, restarted.lives), (0.0, 3));

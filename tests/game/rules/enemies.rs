@@ -244,3 +244,23 @@ fn an_enemy_that_falls_into_a_pit_or_lava_is_removed() {
     assert_eq!(small("@..g #..#").run("-*200").count::<Enemy>(), 0);
     assert_eq!(small("@..g #~~# ####").run("-*200").count::<Enemy>(), 0);
 }
+
+#[test]
+fn a_hero_who_shrinks_just_before_landing_keeps_above_the_floor() {
+    for ticks in 10..30 {
+        let mut game = big(". . . . @ #");
+        let entity = game.run("A").run(&format!("-*{ticks}")).hero_entity();
+        game.world_mut().trigger(Harm { entity });
+        game.world_mut().flush();
+        assert!((0..80).all(|_| game.run("-").status().y > 15.0) && game.status().power == Power::Small);
+    }
+}
+
+#[test]
+fn a_pile_of_walkers_spreads_out() {
+    let pile = "Goomba(at: (12, 0)), Koopa(at: (12, 0)),".repeat(200);
+    let mut game =
+        Game::new(level_with("@#......................# #########################", &pile), Setup::default());
+    let goombas = game.run("-*200").all("goomba", "walk");
+    assert!(goombas.len() == 200 && goombas[199].x - goombas[0].x > Px::tiles(4));
+}

@@ -8,5 +8,6 @@ mod machines;
 mod movement;
 mod party;
 mod passages;
+mod soak;
 mod terrain;
 mod water;

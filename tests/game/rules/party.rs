@@ -171,20 +171,12 @@ proptest! {
         let heroes = [Power::Small, Power::Fire, Power::Super, Power::Small][..starters].to_vec();
         let (level, setup) = (Arc::new(Level::open(id).unwrap()), Setup { rules, heroes, ..Setup::default() });
         let mut game = Simulation::new(level.clone(), setup.clone());
-        let mut heroes = game.world_mut().query::<(&Hero, &Position, Option<&Body>, Has<Scripted>)>();
+        let mut warden = super::soak::Warden::new(&mut game);
         let mut timeline = super_plumber::tools::Timeline::new(&mut game, []);
-        let mut helpless = [0; MAX_HEROES];
-        for inputs in Script::together(&scripts).chain([Inputs::default(); 900]) {
+        for inputs in Script::together(&scripts).chain([Inputs::default(); 1600]) {
             timeline.play(&mut game, inputs);
-            let (world, before) = (game.world(), std::mem::take(&mut helpless));
-            prop_assert!(heroes.iter(world).count() > 0);
-            for (hero, &position, body, is_scripted) in heroes.iter(world) {
-                let player = usize::from(hero.player);
-                helpless[player] = if is_scripted { before[player] + 1 } else { 0 };
-                prop_assert!(helpless[player] < 1000, "player {player} has been out of play for too long");
-                prop_assert!(body.is_none_or(|&body| world.resource::<Terrain>().fits(body, position)), "{hero:?} is in a wall");
-            }
-            if world.resource::<Course>().is_over {
+            prop_assert_eq!(warden.inspect(&game), Ok(()));
+            if game.world().resource::<Course>().is_over {
                 break;
             }
         }

@@ -7,7 +7,7 @@ use tempfile::tempdir;
 const LEVEL: &str = "--------\nM--o---F\nXXXXXXXX\n";
 
 /// The exit status, the output and the errors. It runs in a folder with no assets, and has no display.
-fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+pub fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_super-plumber"));
     let output = command
         .args(arguments)
@@ -23,7 +23,7 @@ fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
     )
 }
 
-fn folder() -> tempfile::TempDir {
+pub fn folder() -> tempfile::TempDir {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("a.txt"), LEVEL).unwrap();
     folder
@@ -122,4 +122,24 @@ fn with_no_display_it_says_so_in_a_sentence() {
         status == 2 && error.lines().count() == 1 && (error.contains("display") || error.contains("no window")),
         "{error}"
     );
+}
+
+#[test]
+fn output_to_a_reader_that_has_gone_ends_quietly() {
+    let folder = folder();
+    for arguments in [
+        "levels",
+        "check a.txt",
+        "run 1-1 --inputs -*900 --trace",
+        "solve a.txt",
+        "link a.txt",
+        "audit a.txt",
+        "--help",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_super-plumber"));
+        let output = command.args(arguments.split(' ')).current_dir(folder.path()).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]), "{arguments}");
+    }
 }

@@ -1,7 +1,12 @@
-//! Snapshots, replays, the solver and the command line.
+//! Snapshots, replays, links, packs, skins, editing, the solver and the command line.
 
-mod cli;
+pub mod cli;
+#[cfg(feature = "editor")]
+mod editing;
+mod links;
+pub mod packs;
 mod replays;
+mod skins;
 mod snapshots;
 mod solver;
 

@@ -191,9 +191,15 @@ fn spawn_line(menu: &mut ChildSpawnerCommands<'_>, line: Line) {
         Line::Table(pairs) => {
             let columns = Node { flex_wrap: FlexWrap::Wrap, max_width: Val::Vw(88.0), width: px(540), ..default() };
             menu.spawn(columns).with_children(|table| {
-                for (key, text) in pairs {
-                    let key = (Node { width: px(66), ..default() }, children![Label::new(key).coloured("gold2")]);
-                    table.spawn((Node { width: px(180), ..default() }, children![key, Label::new(text)]));
+                for part in pairs.chunks(pairs.len().div_ceil(3)) {
+                    let part_node = Node { width: px(180), flex_direction: FlexDirection::Column, ..default() };
+                    table.spawn(part_node).with_children(|column| {
+                        for (key, text) in part {
+                            let key =
+                                (Node { width: px(66), ..default() }, children![Label::new(key).coloured("gold2")]);
+                            column.spawn((Node::default(), children![key, Label::new(text)]));
+                        }
+                    });
                 }
             });
         }

@@ -44,7 +44,7 @@ impl Pen<'_> {
 
     fn fill(&mut self, rect: Rect, colour: Rgba) {
         let rect = rect.as_irect().intersect(IRect::new(0, 0, self.picture.width, self.picture.height));
-        for y in rect.min.y..rect.max.y {
+        for y in (rect.min.y..rect.max.y).filter(|_| !rect.is_empty()) {
             self.picture.pixels[(y * self.picture.width) as usize..][rect.min.x as usize..rect.max.x as usize]
                 .fill(colour);
         }
@@ -66,23 +66,22 @@ impl Pen<'_> {
 
     /// Outlined dots at pixels of the canvas.
     fn dots(&mut self, pixels: impl Iterator<Item = Vec2> + Clone, colour: &str) {
-        for (size, colour) in [(2.0, self.colour("ink")), (1.0, self.colour(colour))] {
+        for (size, colour) in [(2.5, self.colour("ink")), (1.5, self.colour(colour))] {
             let frame = self.viewport.frame;
-            pixels
-                .clone()
-                .filter(|pixel| frame.contains(*pixel))
-                .for_each(|pixel| self.fill(Rect::from_center_half_size(pixel.round(), Vec2::splat(size)), colour));
+            pixels.clone().filter(|pixel| frame.contains(*pixel)).for_each(|pixel| {
+                self.fill(Rect::from_center_half_size(pixel.round() + 0.5, Vec2::splat(size)), colour)
+            });
         }
     }
 
     fn line(&mut self, from: Cell, to: Cell, colour: &str) {
         let (from, to) = (self.viewport.rect_of(from).center(), self.viewport.rect_of(to).center());
-        let count = (from.distance(to) / 7.0).min(3000.0) as u16;
+        let count = (from.distance(to) / 9.0).min(3000.0) as u16;
         self.dots((1..count).map(|dot| from.lerp(to, f32::from(dot) / f32::from(count))), colour);
     }
 
     fn path(&mut self, path: &[(u32, Vec2)], area: u32, colour: &str) {
-        let (viewport, every) = (self.viewport, (3.0 * self.viewport.zoom.max(1.0)) as usize);
+        let (viewport, every) = (self.viewport, (4.0 * self.viewport.zoom.max(1.0)) as usize);
         let places = path.iter().step_by(every).filter(move |(its, _)| *its == area);
         self.dots(places.map(|(_, feet)| viewport.pixel_of(*feet - Vec2::Y * 8.0)), colour);
     }
@@ -210,7 +209,7 @@ fn draw_hand(pen: &mut Pen<'_>, editor: &Editor, hand: &Hand, picture: Option<Pi
         for ((arc, colour), side) in ARCS.iter().flat_map(|arc| [(arc, -1.0), (arc, 1.0)]) {
             let feet = Vec2::new(hover.column as f32 * 16.0 + 8.0 + 8.0 * side, row as f32 * 16.0);
             pen.dots(
-                arc.iter().step_by(2).map(|place| viewport.pixel_of(feet + Vec2::new(place.x * side, place.y))),
+                arc.iter().step_by(3).map(|place| viewport.pixel_of(feet + Vec2::new(place.x * side, place.y))),
                 colour,
             );
         }
@@ -247,7 +246,7 @@ fn paint(
         }
     }
     match proof.verdict {
-        Verdict::Proven(_) => pen.path(&proof.route, area, "green4"),
+        Verdict::Proven(_) => pen.path(&proof.route, area, "green5"),
         Verdict::Stuck(spot) if spot.area == area => pen.icon("unproven", Tile::Air, spot.cell),
         _ => {}
     }

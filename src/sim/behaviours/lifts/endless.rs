@@ -22,15 +22,6 @@ impl Endless {
         Self { start, speed: if up { -SPEED } else { SPEED }, circuit }
     }
 
-    /// Its height a tick after it was at `y`.
-    pub fn advance(&self, y: Px) -> Px {
-        match y + self.speed {
-            y if y < -OVERRUN => y + self.circuit,
-            y if y >= self.circuit - OVERRUN => y - self.circuit,
-            y => y,
-        }
-    }
-
     pub fn at(&self, now: u32) -> Px {
         let travelled = i64::from((self.start + OVERRUN).0) + i64::from(self.speed.0) * i64::from(now);
         Px(travelled.rem_euclid(self.circuit.0.into()) as i32) - OVERRUN

@@ -86,6 +86,7 @@ fn spawn_lifts(woke: On<Woke>, terrain: Res<Terrain>, clock: Res<Clock>, mut com
 pub(super) fn drive(
     mut lifts: Populated<(&mut Drive, &mut Position, &mut Carrier, Option<&mut Balanced>)>,
     heroes: Query<(&Hero, &Position, &Body, &Contacts), Without<Carrier>>,
+    clock: Res<Clock>,
     mut commands: Commands,
 ) {
     let mut riders = [None; MAX_HEROES];
@@ -114,7 +115,7 @@ pub(super) fn drive(
         let is_abandoned = *idle_ticks == PATIENCE;
         carrier.was = *position;
         match (kind, rope) {
-            (Kind::Endless(endless), _) => position.y = endless.advance(position.y),
+            (Kind::Endless(endless), _) => position.y = endless.at(clock.now),
             (Kind::Falling(falling), _) => position.y = falling.advance(position.y, is_ridden, is_abandoned),
             (Kind::Ferry(ferry), _) => *position = ferry.advance(is_ridden, is_abandoned),
             (Kind::Balance(scale), Some(mut rope)) => {

@@ -1,0 +1,36 @@
+//! Draws only a few frames a second while the game is paused or in the background.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use super::input::Controller;
+use super::screens::{Pause, Screen, Viewer};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, rest);
+}
+
+/// It rests once nothing has been touched for this long.
+const CALM: Duration = Duration::from_secs(1);
+/// Keys, the mouse and fingers wake it at once. A pad is only polled, so its first press can wait this long.
+const NAP: Duration = Duration::from_millis(250);
+
+fn rest(
+    (window, controller, mut events): (Single<&Window>, Single<&Controller>, MessageReader<WindowEvent>),
+    (screen, pause, viewer): (Res<State<Screen>>, Option<Res<State<Pause>>>, Option<Res<Viewer>>),
+    time: Res<Time<Real>>,
+    mut busy_at: Local<Duration>,
+    mut settings: ResMut<WinitSettings>,
+) {
+    let is_watched = *screen == Screen::Watch && viewer.is_some_and(|viewer| !viewer.is_demo);
+    let is_running = pause.map_or(window.focused || is_watched, |pause| *pause == Pause::Running);
+    if events.read().count() > 0 || is_running || controller.any_just_pressed() {
+        *busy_at = time.elapsed();
+    }
+    let mode =
+        if time.elapsed() < *busy_at + CALM { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(NAP) };
+    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+}

@@ -1,11 +1,20 @@
 //! The `assets` folder, embedded so that the game runs from anywhere.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::ops::Bound;
+use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use serde::de::DeserializeOwned;
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// By name, since the folder's own search looks at every file.
+static FILES: LazyLock<BTreeMap<&str, &File<'_>>> = LazyLock::new(|| {
+    let files = EMBEDDED.dirs().flat_map(Dir::files).chain(EMBEDDED.files());
+    files.filter_map(|file| Some((file.path().to_str()?.strip_suffix(".ron")?, file))).collect()
+});
 
 /// Where the `dev` feature reads assets from, and watches them.
 #[cfg(feature = "dev")]
@@ -29,7 +38,7 @@ impl AssetError {
 
 /// The text of an asset such as `art/font`.
 pub fn text(name: &str) -> Option<Cow<'static, str>> {
-    let file = EMBEDDED.get_file(format!("{name}.ron"))?;
+    let file = FILES.get(name)?;
     #[cfg(feature = "dev")]
     if let Ok(fresh) = std::fs::read_to_string(std::path::Path::new(FOLDER).join(file.path())) {
         return Some(fresh.into());
@@ -45,8 +54,9 @@ pub fn load<T: DeserializeOwned>(name: &str) -> Result<T, AssetError> {
 
 /// The sorted names of the assets in a folder such as `themes`.
 pub fn names(folder: &str) -> Vec<&'static str> {
-    let files = EMBEDDED.get_dir(folder).into_iter().flat_map(Dir::files);
-    let mut names: Vec<_> = files.filter_map(|file| file.path().file_stem()?.to_str()).collect();
-    names.sort_unstable();
-    names
+    let prefix = format!("{folder}/");
+    FILES
+        .range::<str, _>((Bound::Included(&*prefix), Bound::Unbounded))
+        .map_while(|(name, _)| name.strip_prefix(&prefix))
+        .collect()
 }

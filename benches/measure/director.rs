@@ -10,6 +10,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowFocused;
 use super_plumber::app::screens::Screen;
 use super_plumber::app::{Journey, Opening, launch_with};
 use super_plumber::prelude::*;
@@ -81,6 +82,18 @@ impl Director {
             });
             self.wait(1);
         }
+        self
+    }
+
+    /// A virtual display has no window manager to give or take the focus.
+    pub fn focus(&mut self, focused: bool) -> &mut Self {
+        self.ask(move |world| {
+            world
+                .query::<&mut Window>()
+                .iter_mut(world)
+                .for_each(|mut window| window.bypass_change_detection().focused = focused);
+            world.write_message(WindowFocused { window: Entity::PLACEHOLDER, focused });
+        });
         self
     }
 

@@ -35,7 +35,7 @@ pub fn direct(scene: &str, game: &mut Director) {
             &format!("{seconds:.2} s"),
         );
     }
-    game.wait(30);
+    game.wait(30).focus(true);
     match scene {
         "campaign" => campaign(game),
         "huge" | "crowded" => {
@@ -110,8 +110,7 @@ fn paused(game: &mut Director) {
         (spend(2), spend(5)).1
     };
     let (playing, paused) = (load(game), load(game.tap(Escape)));
-    game.open(Opening::Title)
-        .ask(|world| world.query::<&mut Window>().iter_mut(world).for_each(|mut it| it.focused = false));
+    game.open(Opening::Title).focus(false);
     let figures = format!("{playing:.0}%, {paused:.1}% and {:.1}% of a core", load(game));
     report("Window: all threads in play, paused, and at the title without focus", &figures);
 }

@@ -1,4 +1,4 @@
-//! Draws only a few frames a second while the game is paused or in the background.
+//! Draws few frames while the game is paused or in the background.
 
 use std::time::Duration;
 
@@ -15,13 +15,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It rests once nothing has been touched for this long.
 const CALM: Duration = Duration::from_secs(1);
-/// Keys, the mouse and fingers wake it at once. A pad is only polled, so its first press can wait this long.
-const NAP: Duration = Duration::from_millis(250);
+/// The time between frames then. Keys, the mouse and fingers wake it at once.
+const NAP: Duration = Duration::from_secs(1);
+/// A pad is only polled, so its first press can wait this long.
+const NAP_WITH_A_PAD: Duration = Duration::from_millis(250);
 
 fn rest(
     (window, controller, mut events): (Single<&Window>, Single<&Controller>, MessageReader<WindowEvent>),
     (screen, pause, viewer): (Res<State<Screen>>, Option<Res<State<Pause>>>, Option<Res<Viewer>>),
-    time: Res<Time<Real>>,
+    (time, pads): (Res<Time<Real>>, Query<(), With<Gamepad>>),
     mut busy_at: Local<Duration>,
     mut settings: ResMut<WinitSettings>,
 ) {
@@ -30,7 +32,8 @@ fn rest(
     if events.read().count() > 0 || is_running || controller.any_just_pressed() {
         *busy_at = time.elapsed();
     }
+    let nap = if pads.is_empty() { NAP } else { NAP_WITH_A_PAD };
     let mode =
-        if time.elapsed() < *busy_at + CALM { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(NAP) };
+        if time.elapsed() < *busy_at + CALM { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(nap) };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
 }

@@ -22,8 +22,9 @@ impl Picture {
 
     /// A picture whose pixels are given by their column and row.
     pub fn from_fn(width: i32, height: i32, mut pixel: impl FnMut(i32, i32) -> Rgba) -> Self {
-        let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        Self { width, height, pixels: places.map(|(x, y)| pixel(x, y)).collect() }
+        let mut pixels = Vec::with_capacity(width as usize * height as usize);
+        (0..height).for_each(|y| pixels.extend((0..width).map(|x| pixel(x, y))));
+        Self { width, height, pixels }
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
@@ -38,18 +39,18 @@ impl Picture {
 
     /// Paints over a pixel, unless the place is outside.
     pub fn plot(&mut self, x: i32, y: i32, colour: Rgba) {
-        if let Some(index) = self.index(x, y).filter(|_| colour[3] > 0) {
-            let under = self.pixels[index];
-            let shows_through = colour[3] < 255 && under[3] > 0;
-            self.pixels[index] = if shows_through { mix(under, colour, colour[3].into(), 255) } else { colour };
+        if let Some(index) = self.index(x, y) {
+            cover(&mut self.pixels[index], colour);
         }
     }
 
     /// Paints another picture over this one, with its top left corner at a place.
     pub fn draw(&mut self, other: &Self, left: i32, top: i32) {
+        let (x, end) = ((-left).max(0), other.width.min(self.width - left));
         for y in (-top).max(0)..other.height.min(self.height - top) {
-            for x in (-left).max(0)..other.width.min(self.width - left) {
-                self.plot(left + x, top + y, other.get(x, y));
+            if let Some((to, from)) = self.index(left + x, top + y).zip(other.index(x, y)) {
+                let row = other.pixels[from..][..(end - x) as usize].iter();
+                self.pixels[to..].iter_mut().zip(row).for_each(|(under, &colour)| cover(under, colour));
             }
         }
     }
@@ -79,6 +80,14 @@ impl Picture {
             Self::from_fn(self.width + 2, self.height + 2, |x, y| if is_near(x, y) { colour } else { [0; 4] });
         outlined.draw(self, 1, 1);
         outlined
+    }
+}
+
+fn cover(under: &mut Rgba, colour: Rgba) {
+    match (colour[3], under[3]) {
+        (0, _) => {}
+        (255, _) | (_, 0) => *under = colour,
+        (opacity, _) => *under = mix(*under, colour, opacity.into(), 255),
     }
 }
 

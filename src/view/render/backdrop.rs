@@ -139,10 +139,9 @@ fn plant_scenery(
     commands.spawn_batch(pieces.map(|(figure, position)| (figure, Trail::resting(position), Planted)));
 }
 
-fn sway_scenery(mut pieces: Query<(&mut Figure, &Trail, &ViewVisibility), With<Planted>>, playhead: Res<Playhead>) {
-    for (mut figure, trail, _) in
-        pieces.iter_mut().filter(|(figure, _, visibility)| visibility.get() || figure.age == 0)
-    {
-        figure.age = playhead.0 + trail.now.x as u32;
+/// Each piece is looked at in every fourth tick, which is as often as any of them changes.
+fn sway_scenery(mut pieces: Query<(&mut Figure, &Trail), With<Planted>>, playhead: Res<Playhead>) {
+    for (figure, trail) in &mut pieces {
+        figure.map_unchanged(|figure| &mut figure.age).set_if_neq((playhead.0 + trail.now.x as u32 / 8 * 9) & !3);
     }
 }

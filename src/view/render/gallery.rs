@@ -10,12 +10,14 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::art::{Art, Font, Picture, Theme};
 use crate::assets::AssetError;
+use crate::sim::Attempt;
 use crate::sim::stage::VIEW_HEIGHT;
 use crate::view::scene::{Scenery, Tileset};
 use crate::view::{AssetsChanged, Figure};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Gallery::new().expect("the palette and the font are built in")).add_observer(start_afresh);
+    app.add_systems(Update, paint_ahead.in_set(super::Draw));
 }
 
 /// The textures made so far.
@@ -100,7 +102,7 @@ impl Gallery {
     }
 
     /// Paints a theme, unless that has been done. Only those used last are kept.
-    pub(super) fn prepare(&mut self, name: &str, images: &mut Assets<Image>) -> Result<Arc<Scene>, AssetError> {
+    fn prepare(&mut self, name: &str, images: &mut Assets<Image>) -> Result<Arc<Scene>, AssetError> {
         let known = self.scenes.iter().position(|scene| scene.theme.name == name);
         let scene = match known {
             Some(index) => self.scenes.remove(index),
@@ -145,6 +147,22 @@ impl From<&Picture> for Image {
         let bytes = picture.pixels.as_flattened().to_vec();
         Self::new(size, TextureDimension::D2, bytes, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
     }
+}
+
+/// The themes of a level's other areas are painted as it begins, one in each frame, so that a pipe does not have to.
+fn paint_ahead(
+    attempt: Res<Attempt>,
+    mut next: Local<usize>,
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
+    if attempt.is_changed() {
+        *next = 0;
+    } else if let Some(area) = attempt.level.areas.get(*next).filter(|_| *next < KEPT_SCENES - 1) {
+        *next += 1;
+        gallery.prepare(&area.theme, &mut images)?;
+    }
+    Ok(())
 }
 
 fn start_afresh(_: On<AssetsChanged>, mut gallery: ResMut<Gallery>) -> Result {

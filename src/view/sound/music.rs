@@ -62,5 +62,7 @@ pub(super) fn choose_the_tune(
         Soundtrack::Level if course.outcome == Outcome::Playing && countdown.is_low() => HURRIED_TEMPO,
         _ => 1.0,
     };
-    music.set_if_neq(Music { tune: tune.to_owned(), tempo });
+    if music.tune != tune || music.tempo != tempo {
+        **music = Music { tune: tune.to_owned(), tempo };
+    }
 }

@@ -165,6 +165,7 @@ fn work_is_on_disk_within_three_seconds_and_is_offered_again() {
     for column in 0..3 {
         let edited = game.click((column, 5)).frames(180).edited();
         let mut next = Running::editing(None, None, folder.path());
+        next.choose("Discard My level").tap(Enter);
         assert_eq!(next.choose("Go on with My level").edited(), edited);
     }
     game.control(KeyS);

@@ -3,6 +3,8 @@
 pub mod cli;
 #[cfg(feature = "editor")]
 mod editing;
+#[cfg(target_os = "linux")]
+mod limits;
 mod links;
 pub mod packs;
 mod replays;

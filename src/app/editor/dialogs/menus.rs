@@ -54,6 +54,16 @@ pub(super) fn of(world: &World, dialog: &Dialog) -> (String, Vec<Line>) {
             ("The file is not as this level last saw it", vec![name, apart, over, Line::choice("Cancel", "", close)])
         }
         Dialog::Recover(found) => ("There is unsaved work from before", recover(found)),
+        Dialog::Discard(level, name) => {
+            let discard = Line::choice("Discard it for good", "", move |world| {
+                drafts::remove(world, &name);
+                drafts::offer(world);
+            });
+            (
+                "Discard this work?",
+                vec![Line::Words(level, "white"), Line::choice("Keep it", "", drafts::offer), discard],
+            )
+        }
         _ => ("Editor", menu()),
     };
     (title.into(), lines)
@@ -146,11 +156,9 @@ fn share(world: &World) -> Vec<Line> {
 
 fn recover(found: Vec<(String, String)>) -> Vec<Line> {
     let offers = found.into_iter().take(MOST_LISTED / 2).flat_map(|(level, name)| {
-        let (level, again) = (shortened(&level, 30), name.clone());
-        let discard = Line::choice(format!("Discard {level}"), "For good", move |world| {
-            drafts::remove(world, &again);
-            drafts::offer(world);
-        });
+        let level = shortened(&level, 30);
+        let question = Dialog::Discard(level.clone(), name.clone());
+        let discard = Line::choice(format!("Discard {level}"), "", move |world| open(world, question.clone()));
         [Line::choice(format!("Go on with {level}"), "", move |world| drafts::recover(world, &name)), discard]
     });
     offers.chain([Line::choice("Later", "It is kept", close)]).collect()

@@ -40,6 +40,8 @@ pub(super) enum Dialog {
     Overwrite(Home, Option<Intent>),
     /// The level's name and the store's of each draft.
     Recover(Vec<(String, String)>),
+    /// The same of one.
+    Discard(String, String),
 }
 
 pub(super) fn open(world: &mut World, dialog: Dialog) {

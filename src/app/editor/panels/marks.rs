@@ -80,10 +80,23 @@ impl Pen<'_> {
         self.dots((1..count).map(|dot| from.lerp(to, f32::from(dot) / f32::from(count))), colour);
     }
 
+    /// A line through places in the area, with a shadow. It is broken where they are far apart, as at a pipe.
+    fn curve(&mut self, places: impl Iterator<Item = Vec2>, colour: &str) {
+        const LONGEST_STEP: f32 = 24.0;
+        let (viewport, places) = (self.viewport, places.collect::<Vec<_>>());
+        for (drop, colour) in [(1.0, self.colour("ink")), (0.0, self.colour(colour))] {
+            for step in places.windows(2).filter(|step| step[0].distance(step[1]) < LONGEST_STEP) {
+                let (from, to) = (viewport.pixel_of(step[0]), viewport.pixel_of(step[1]));
+                let count = if viewport.frame.contains(from) { from.distance(to).ceil() as u8 } else { 0 };
+                for pixel in (0..count).map(|part| from.lerp(to, f32::from(part) / f32::from(count)).round() + drop) {
+                    self.fill(Rect { min: pixel - 1.0, max: pixel + 1.0 }, colour);
+                }
+            }
+        }
+    }
+
     fn path(&mut self, path: &[(u32, Vec2)], area: u32, colour: &str) {
-        let (viewport, every) = (self.viewport, (4.0 * self.viewport.zoom.max(1.0)) as usize);
-        let places = path.iter().step_by(every).filter(move |(its, _)| *its == area);
-        self.dots(places.map(|(_, feet)| viewport.pixel_of(*feet - Vec2::Y * 8.0)), colour);
+        self.curve(path.iter().filter(|(its, _)| *its == area).map(|(_, feet)| *feet - Vec2::Y * 8.0), colour);
     }
 
     /// Stands a picture in a cell, at the size that the zoom gives it.
@@ -149,7 +162,12 @@ const fn is_unseen(object: &Object) -> bool {
     )
 }
 
-fn draw_objects(pen: &mut Pen<'_>, editor: &Editor, picture_of: impl Fn(&Brush) -> Option<Picture>) {
+fn draw_objects(
+    pen: &mut Pen<'_>,
+    editor: &Editor,
+    pending: Option<Pending>,
+    picture_of: impl Fn(&Brush) -> Option<Picture>,
+) {
     let (area, level) = (editor.area_index(), editor.level());
     let is_faulty =
         |index| editor.mistakes.iter().take(1000).any(|mistake| mistake.place == Place::Object(area as usize, index));
@@ -163,7 +181,7 @@ fn draw_objects(pen: &mut Pen<'_>, editor: &Editor, picture_of: impl Fn(&Brush) 
             pen.line(at, handle, "gold2");
             pen.icon("link_end", Tile::Air, handle);
         }
-        let is_faulty = is_faulty(index);
+        let is_faulty = is_faulty(index) && pending != Some(Pending::Link(area, index));
         if let Some(picture) =
             (is_unseen(object) || is_faulty).then(|| picture_of(&Brush::Object(object.clone()))).flatten()
         {
@@ -180,7 +198,13 @@ fn draw_objects(pen: &mut Pen<'_>, editor: &Editor, picture_of: impl Fn(&Brush) 
             pen.icon("mistake", Tile::Air, at.offset(0, -1));
         }
     }
-    for (from, object) in level.objects() {
+    // A link that is being pointed leads to the pointer.
+    let pointed = if let Some(Pending::Link(area, index)) = pending {
+        level.areas.get(area as usize).and_then(|area| area.objects.get(index))
+    } else {
+        None
+    };
+    for (from, object) in level.objects().filter(|(_, object)| Some(*object) != pointed) {
         if let Some(to) = level.destination(object, from.area).filter(|to| to.area == area && *to != from) {
             if from.area == area {
                 pen.line(from.cell, to.cell, "teal4");
@@ -204,14 +228,13 @@ fn draw_hand(pen: &mut Pen<'_>, editor: &Editor, hand: &Hand, picture: Option<Pi
     }
     if pen.viewport.shows_reach {
         // On a tile, the jump is from its top.
-        let viewport = pen.viewport;
         let row = hover.row + i32::from(!editor.area().tiles.get(hover).is_floor());
         for ((arc, colour), side) in ARCS.iter().flat_map(|arc| [(arc, -1.0), (arc, 1.0)]) {
-            let feet = Vec2::new(hover.column as f32 * 16.0 + 8.0 + 8.0 * side, row as f32 * 16.0);
-            pen.dots(
-                arc.iter().step_by(3).map(|place| viewport.pixel_of(feet + Vec2::new(place.x * side, place.y))),
-                colour,
-            );
+            let feet = Vec2::new(hover.column as f32 * 16.0 + 8.0 + 7.0 * side, row as f32 * 16.0);
+            let is_open = |place: &Vec2| {
+                !editor.area().tiles.get(Cell::new((place.x / 16.0) as i32, ((place.y - 1.0) / 16.0) as i32)).is_solid()
+            };
+            pen.curve(arc.iter().map(|place| feet + Vec2::new(place.x * side, place.y)).take_while(is_open), colour);
         }
     }
 }
@@ -246,15 +269,15 @@ fn paint(
         }
     }
     match proof.verdict {
-        Verdict::Proven(_) => pen.path(&proof.route, area, "green5"),
+        Verdict::Proven(_) if !viewport.shows_reach => pen.path(&proof.route, area, "green4"),
         Verdict::Stuck(spot) if spot.area == area => pen.icon("unproven", Tile::Air, spot.cell),
         _ => {}
     }
-    if last_try.opened == editor.opened {
+    if last_try.opened == editor.opened && !viewport.shows_reach {
         pen.path(&last_try.path, area, "pink2");
     }
     let picture_of = |brush: &Brush| swatches.pictures.get(catalogue.find(brush)?).cloned();
-    draw_objects(&mut pen, &editor, picture_of);
+    draw_objects(&mut pen, &editor, hand.pending, picture_of);
     draw_hand(&mut pen, &editor, &hand, picture_of(&hand.brush));
     painting.0 = pen.picture;
 }

@@ -83,6 +83,27 @@ fn hit_blocks(
         Prize::Life => power_ups::sprout(&[Item::Life], id, cell, &terrain, &clock, &mut commands),
     }
     terrain.set(cell, left_behind);
+    if cover == Cover::Hidden {
+        commands.run_system_cached_with(clear_the_block, cell);
+    }
+}
+
+/// Another hero may be passing through a hidden block as it appears. That one is put on top, or floats out if there is
+/// no room.
+fn clear_the_block(
+    In(block): In<Cell>,
+    mut heroes: Query<(Entity, &Body, &mut Position), With<Hero>>,
+    terrain: Res<Terrain>,
+    mut commands: Commands,
+) {
+    for (entity, &body, mut position) in &mut heroes {
+        let on_top = Position { y: Px::tiles(block.row), ..*position };
+        match (terrain.fits(body, *position), terrain.fits(body, on_top)) {
+            (true, _) => {}
+            (false, true) => *position = on_top,
+            (false, false) => commands.trigger(Rescue { entity }),
+        }
+    }
 }
 
 fn pay_coin(block: Cell, commands: &mut Commands) {

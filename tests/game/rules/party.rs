@@ -131,6 +131,26 @@ fn a_block_gives_a_power_up_for_each_hero_and_nobody_gets_two_or_stops_the_world
 }
 
 #[test]
+fn a_hidden_block_that_appears_around_another_hero_sets_that_one_free() {
+    for (roof, is_bubbled) in [('.', false), ('X', true)] {
+        let mut party = Party::pair(&format!(".{roof}. .1. ... .@. ###"));
+        party.until("A", |party| {
+            let world = party.game.world_mut();
+            let is_hidden = world.resource::<Terrain>().get(Cell::new(1, 1)) != Tile::Spent;
+            for (_, mut position) in world
+                .query::<(&Hero, &mut Position)>()
+                .iter_mut(world)
+                .filter(|(hero, _)| hero.player == 1 && is_hidden)
+            {
+                *position = Position::standing_in(Cell::new(1, 1)).offset(0, -2);
+            }
+            !is_hidden
+        });
+        assert_eq!((party.of::<Bubbled>(1).is_some(), party.at(1).y == Px::TILE), (is_bubbled, !is_bubbled));
+    }
+}
+
+#[test]
 fn assists_spare_lives_time_and_skin_only_while_they_are_held() {
     assert_eq!(small("@.F ..#").run("E*200").status().lives, 3);
     let mut game = small("@..g....F #########");

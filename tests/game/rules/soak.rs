@@ -40,7 +40,7 @@ impl Warden {
 }
 
 /// Plays one attempt, and says how many ticks it had.
-fn attempt(game: &mut Simulation, levels: &[(Arc<Level>, Script)], seed: u64) -> u64 {
+fn attempt(game: &mut Simulation, levels: &[(Arc<Level>, Script)], seed: u64) -> Result<u64, String> {
     let mut dice = Dice(seed);
     let (level, solution) = &levels[seed as usize % levels.len()];
     let mut setup = Setup {
@@ -79,20 +79,24 @@ fn attempt(game: &mut Simulation, levels: &[(Arc<Level>, Script)], seed: u64) ->
         }
         timeline.play(game, inputs);
         ticks += 1;
-        warden.inspect(game).unwrap_or_else(|fault| panic!("attempt {seed}, tick {}: {fault}", timeline.tick()));
+        warden.inspect(game).map_err(|fault| format!("tick {}: {fault}", timeline.tick()))?;
         let entities = game.world().entities().count_spawned() as usize;
-        assert!(entities < bystanders + MOST_ENTITIES, "attempt {seed} has {entities} entities");
+        if entities > bystanders + MOST_ENTITIES {
+            return Err(format!("there are {entities} entities"));
+        }
         if ticks < 4_000 && (game.world().resource::<Course>().is_over || dice.roll(500) == 0) {
             let (here, hash) = (timeline.tick(), game.hash());
             let back = here.saturating_sub(dice.roll(700));
             timeline.seek(game, back);
             timeline.seek(game, here);
-            assert_eq!(game.hash(), hash, "attempt {seed} plays differently after a rewind");
+            if game.hash() != hash {
+                return Err(format!("ticks {back} to {here} play differently after a rewind"));
+            }
             timeline.seek(game, back);
             warden.helpless = [0; _];
         }
     }
-    ticks
+    Ok(ticks)
 }
 
 #[test]
@@ -105,12 +109,17 @@ fn random_parties_with_random_rewinds_never_panic_stick_or_pile_up() {
         for (thread, levels) in (0..threads).zip(std::iter::repeat(&levels)) {
             scope.spawn(move || {
                 let mut game = Simulation::new(levels[0].0.clone(), Setup::default());
-                let (mut ticks, mut seeds, mut counts) = (0, (thread << 32).., Vec::new());
+                let (mut ticks, mut seeds, mut counts, mut faults) = (0, (thread << 32).., Vec::new(), Vec::new());
                 while ticks < wanted / threads {
-                    ticks += attempt(&mut game, levels, seeds.next().unwrap());
+                    let seed = seeds.next().unwrap();
+                    ticks += attempt(&mut game, levels, seed).unwrap_or_else(|fault| {
+                        faults.push(format!("attempt {seed}: {fault}"));
+                        1
+                    });
                     game.begin(levels[0].0.clone(), Setup::default());
                     counts.push(game.world().entities().count_spawned());
                 }
+                assert!(faults.is_empty(), "{faults:#?}");
                 // Each system that is run by a command gets an entity when it is first used.
                 assert!(counts[counts.len() - 1] <= counts[0] + 8, "entities are left behind");
                 println!("{ticks} ticks in {} attempts", counts.len());

@@ -35,10 +35,6 @@ pub(super) struct Scratch {
     links: Vec<(usize, u32)>,
 }
 
-fn overlap(a: IRect, b: IRect) -> bool {
-    a.min.cmple(b.max).all() && b.min.cmple(a.max).all()
-}
-
 pub(super) fn report_touches(
     things: Query<(Entity, &Id, &Position, &Hitbox)>,
     mut scratch: Local<Scratch>,

@@ -137,7 +137,7 @@ impl Placements {
     fn within(&self, area: u32, cells: IRect, passes: impl Fn(&Placement) -> bool) -> Vec<u32> {
         let strips = &self.by_strip[area as usize];
         let nearby = strips[strips_of(cells, strips.len())].iter().flatten().copied();
-        let is_found = |placement: &Placement| passes(placement) && share_a_cell(placement.cells(), cells);
+        let is_found = |placement: &Placement| passes(placement) && overlap(placement.cells(), cells);
         let mut found: Vec<u32> = nearby.filter(|&index| is_found(&self.all[index as usize])).collect();
         found.sort_unstable();
         found.dedup();
@@ -152,10 +152,6 @@ impl Placements {
 fn strips_of(cells: IRect, strips: usize) -> std::ops::Range<usize> {
     let strip = |column: i32| (column.max(0) as usize / STRIP).min(strips);
     strip(cells.min.x)..(strip(cells.max.x) + 1).min(strips)
-}
-
-fn share_a_cell(a: IRect, b: IRect) -> bool {
-    a.min.cmple(b.max).all() && b.min.cmple(a.max).all()
 }
 
 /// Wakes every object in some cells of an area, in place of those that are awake. This is for pictures and editors.
@@ -196,7 +192,7 @@ pub(super) fn wake_and_put_away(
         for (entity, position, placed, falls, roams) in &things {
             let beat = placed.and_then(|placed| placements.all[placed.0 as usize].beat);
             let own_cell = (beat.is_none() || roams).then(|| cell_rect(position.cell()));
-            let is_near = |cells| share_a_cell(cells, kept);
+            let is_near = |cells| overlap(cells, kept);
             let strayed = cut || !beat.into_iter().chain(own_cell).any(is_near);
             let perished = !cut && falls && position.y > terrain.height() + PIT_DEPTH;
             if strayed || perished {
@@ -212,7 +208,7 @@ pub(super) fn wake_and_put_away(
     }
 
     // Only what has just come into the zone wakes, so nothing appears in plain sight.
-    let is_due = |placement: &Placement| !placement.taken && (cut || !share_a_cell(placement.cells(), before.cells));
+    let is_due = |placement: &Placement| !placement.taken && (cut || !overlap(placement.cells(), before.cells));
     for index in placements.within(terrain.area(), zone.cells, is_due) {
         placements.change(index, true);
         commands.trigger(placements.woke(index));

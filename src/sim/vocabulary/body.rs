@@ -253,3 +253,9 @@ impl Hitbox {
         }
     }
 }
+
+/// Whether two rectangles of pixels or of cells have any in common, their last rows and columns included.
+#[inline]
+pub fn overlap(a: IRect, b: IRect) -> bool {
+    a.min.cmple(b.max).all() && b.min.cmple(a.max).all()
+}

@@ -28,7 +28,8 @@ fn rest(
     mut settings: ResMut<WinitSettings>,
 ) {
     let is_watched = *screen == Screen::Watch && viewer.is_some_and(|viewer| !viewer.is_demo);
-    let is_running = pause.map_or(window.focused || is_watched, |pause| *pause == Pause::Running);
+    let is_running =
+        pause.map_or(window.focused || is_watched || *screen == Screen::Card, |pause| *pause == Pause::Running);
     if events.read().count() > 0 || is_running || controller.any_just_pressed() {
         *busy_at = time.elapsed();
     }

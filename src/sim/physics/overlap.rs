@@ -56,6 +56,10 @@ pub(super) fn report_touches(
     });
     candidates.sort_unstable_by_key(|candidate| (candidate.bounds.min.x, candidate.id));
 
+    if candidates.windows(2).all(|pair| pair[0].bounds.max.x < pair[1].bounds.min.x) {
+        return;
+    }
+
     let touches = find_touches(candidates);
     find_jostles(candidates, if touches.is_empty() { 1 } else { MOST_OBSTACLES_EACH }, links, jostles);
     if !touches.is_empty() {

@@ -60,8 +60,8 @@ require 1 '.tick > 20 and .x < 100'
 xdotool keydown Right keydown x sleep 1.2 keyup x keyup Right
 require 2 '.x > 100 and .outcome == "playing"'
 
-# A second player joins on the right half of the keyboard, and both go at once, in opposite directions.
-xdotool key l sleep 4
+# Back from the first step, a second player joins on the right half of the keyboard, and they go opposite ways at once.
+xdotool keydown Left sleep 1.2 keyup Left key l sleep 4
 require 3 '.outcome == "playing"'
 xdotool keydown a keydown Right sleep 1 keyup a keyup Right sleep 1
 require 4 '.outcome == "playing"'

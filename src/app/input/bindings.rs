@@ -124,6 +124,15 @@ impl Bindings {
         others.find(|other| self.of(other.0, other.1).contains(&binding))
     }
 
+    /// The right half's jump keys, but for any that the whole keyboard has a use for.
+    pub(super) fn keys_that_join(&self) -> impl Iterator<Item = KeyCode> {
+        let taken = Action::ALL.map(|action| self.of(Layout::Keyboard, action)).concat();
+        self.of(Layout::RightHalf, Action::Jump).into_iter().filter_map(move |binding| match binding {
+            Binding::Key(key) if !taken.contains(&binding) => Some(key),
+            _ => None,
+        })
+    }
+
     /// Drops what a file may say but a menu could not.
     pub(in crate::app) fn tidy(&mut self) {
         for (layout, actions) in &mut self.0 {

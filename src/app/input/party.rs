@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::devices::Presses;
 use super::{Action, Controller, Device, InputSet, Layout};
+use crate::app::Settings;
 use crate::sim::MAX_HEROES;
 
 pub(super) fn plugin(app: &mut App) {
@@ -145,9 +146,9 @@ fn miss_lost_pads(
 fn seat_players(
     mut devices: Query<(&Device, &mut Presses)>,
     mut party: ResMut<Party>,
+    (settings, keys): (Res<Settings>, Res<ButtonInput<KeyCode>>),
     mut changes: MessageWriter<PartyChange>,
 ) {
-    let is_typing = devices.iter().any(|(device, presses)| *device == Device::Keyboard && !presses.fresh.is_empty());
     for (&device, mut presses) in devices.iter_mut().filter(|(_, presses)| !presses.fresh.is_empty()) {
         if let Some(player) = party.player_of(device) {
             party.seats[usize::from(player)].get_or_insert_default().is_claimed = true;
@@ -157,7 +158,7 @@ fn seat_players(
         let asks_to_join = match device {
             Device::Pad(_) => presses.fresh.contains(&Action::Confirm),
             Device::Keyboard => presses.fresh.contains(&Action::Jump) && !party.is_solo(),
-            Device::RightHalf => presses.fresh.contains(&Action::Jump) && !is_typing,
+            Device::RightHalf => keys.any_just_pressed(settings.bindings.keys_that_join()),
             Device::Touch => false,
         };
         if let Some(player) = party.welcome(device, asks_to_join) {

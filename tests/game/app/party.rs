@@ -1,8 +1,8 @@
 //! Joining, leaving and losing a pad, through the real devices.
 
 use bevy::input::gamepad::*;
-use super_plumber::app::input::Party;
-use super_plumber::app::{Session, Storage};
+use super_plumber::app::input::{Action, Binding, Layout, Party};
+use super_plumber::app::{Session, Settings, Storage};
 use super_plumber::view::Figure;
 
 use super::input::plain;
@@ -61,6 +61,18 @@ fn the_right_half_of_the_keyboard_joins_and_then_each_half_has_a_hero_with_a_mar
         ["marker1", "marker2", "walkplayer2"].iter().all(|name| figures.contains(&name.to_string())),
         "{figures:?}"
     );
+}
+
+#[test]
+fn the_key_that_joins_does_so_whatever_else_is_pressed_unless_the_first_player_has_it() {
+    for other in [KeyCode::KeyD, KeyCode::KeyZ, KeyCode::ArrowRight] {
+        assert_eq!(plain().key(other, true).tap(KeyCode::KeyL).frames(2).players(), (vec![0, 1], 2), "{other:?}");
+    }
+    let mut game = plain();
+    let bindings = &mut game.0.world_mut().resource_mut::<Settings>().into_inner().bindings;
+    bindings.toggle(Layout::Keyboard, Action::Run, 0, Binding::Key(KeyCode::KeyL));
+    assert_eq!(game.frames(1).tap(KeyCode::KeyL).frames(2).players(), (vec![0], 1));
+    assert_eq!(game.tap(KeyCode::Numpad0).frames(2).players(), (vec![0, 1], 2));
 }
 
 #[test]

@@ -13,7 +13,9 @@ use bevy::prelude::*;
 
 pub use hits::Hits;
 pub use notice::Notice;
-pub use widgets::{Fill, Icon, Label, Painting, Panel, column, page, placed, row, shortened, standing};
+#[cfg(feature = "editor")]
+pub use widgets::Painting;
+pub use widgets::{Fill, Icon, Label, Panel, column, page, placed, row, shortened, standing};
 
 /// Draws the widgets, the HUD, the curtain and the touch controls. Screens work without it, unseen.
 pub fn plugin(app: &mut App) {
@@ -26,8 +28,8 @@ pub enum Tier {
     Hud,
     Curtain,
     Page,
+    #[cfg(feature = "editor")]
     Dialog,
-
     Notice,
 }
 

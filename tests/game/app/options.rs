@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super_plumber::app::input::{Action, Binding, Layout};
 use super_plumber::app::screens::Options;
 use super_plumber::app::{Session, Settings, Storage};
+use super_plumber::view::Volumes;
 use super_plumber::view::render::Canvas;
-use super_plumber::view::{Figure, Volumes};
 
 use super::input::plain;
 use super::*;
@@ -146,7 +146,12 @@ fn with_flashing_off_a_star_keeps_one_colour() {
         world.entity_mut(hero).insert(Starman { until: 9999 });
         let mut colour = |_| {
             let world = game.frames(2).0.world_mut();
-            world.query::<&Figure>().iter(world).find(|figure| figure.sheet == "hero_small").unwrap().palette
+            world
+                .query::<&super_plumber::view::Figure>()
+                .iter(world)
+                .find(|figure| figure.sheet == "hero_small")
+                .unwrap()
+                .palette
         };
         (0..20).map(&mut colour).collect::<std::collections::BTreeSet<_>>().len()
     };

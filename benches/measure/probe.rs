@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use cpu_time::ThreadTime;
+use super_plumber::app::clock::Step;
 use super_plumber::view::ViewSet;
 use super_plumber::view::render::Draw;
 
@@ -54,6 +55,19 @@ pub fn plugin(app: &mut App) {
 pub fn lap() -> Frame {
     let (began, frame) = FRAME.replace((now(), default()));
     Frame { whole: (now() - began).as_secs_f64() * 1e6, ..frame }
+}
+
+/// The median time of a tick and all of `Update`, in microseconds, when nothing is drawn between one and the next.
+pub fn update_alone(world: &mut World) -> f64 {
+    let update = |_| {
+        let began = now();
+        world.run_schedule(Step);
+        world.run_schedule(Update);
+        now() - began
+    };
+    let mut times: Vec<Duration> = (0..600).map(update).collect();
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1e6
 }
 
 /// A line of the process's status, such as `VmRSS`, in MiB.

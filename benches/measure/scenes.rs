@@ -15,7 +15,7 @@ use super_plumber::tools::audit::Proofs;
 use super::director::Director;
 use super::{levels, probe, report};
 
-pub const NAMES: [&str; 7] = ["launch", "campaign", "huge", "crowded", "editor", "paused", "hour"];
+pub const NAMES: [&str; 8] = ["launch", "campaign", "small", "huge", "crowded", "editor", "paused", "hour"];
 
 pub fn start(scene: &str) {
     let home = tempfile::tempdir().expect("there is a temporary folder");
@@ -38,23 +38,21 @@ pub fn direct(scene: &str, game: &mut Director) {
     game.wait(30).focus(true);
     match scene {
         "campaign" => campaign(game),
-        "huge" | "crowded" => {
-            let (what, level) = if scene == "huge" {
-                ("10,000 by 256 tiles", levels::road(10_000, 256))
-            } else {
-                ("1,000 enemies", levels::crowd(1_000))
-            };
-            game.play("", level).frames.clear();
-            game.key(ArrowRight, true).key(KeyX, true).wait(1_200).report_frames(what);
-            report(
-                &format!("Window: the longest frame of a restart with {what}"),
-                &format!("{:.1} ms", game.longest(Director::restart)),
-            );
-        }
+        "small" => run_through(game, "400 by 16 tiles", levels::road(400, 16)),
+        "huge" => run_through(game, "10,000 by 256 tiles", levels::road(10_000, 256)),
+        "crowded" => run_through(game, "1,000 enemies", levels::crowd(1_000)),
         "editor" => editor(game),
         "paused" => paused(game),
         _ => hour(game),
     }
+}
+
+fn run_through(game: &mut Director, what: &str, level: Level) {
+    game.play("", level).frames.clear();
+    game.key(ArrowRight, true).key(KeyX, true).wait(1_200).report_frames(what);
+    let alone = game.ask(probe::update_alone);
+    let figures = format!("{alone:.0} µs; {:.1} ms", game.longest(Director::restart));
+    report(&format!("Window, {what}: our update alone; the longest frame of a restart"), &figures);
 }
 
 /// Four levels in a row, with their pipes, cards and boss.

@@ -67,13 +67,26 @@ impl Mouth {
 pub struct Grid {
     columns: i32,
     rows: i32,
-    tiles: Vec<Tile>,
+    /// Row by row. As symbols they take a byte each, and writing a file is a copy.
+    symbols: Vec<u8>,
 }
+
+/// The tile for each symbol.
+static TILES: [Tile; 256] = {
+    let (mut tiles, mut symbol) = ([Tile::Air; 256], 0u8);
+    while symbol.is_ascii() {
+        if let Some(tile) = Tile::from_symbol(symbol as char) {
+            tiles[symbol as usize] = tile;
+        }
+        symbol += 1;
+    }
+    tiles
+};
 
 impl Grid {
     /// A grid full of air.
     pub fn new(columns: usize, rows: usize) -> Self {
-        Self { columns: columns as i32, rows: rows as i32, tiles: vec![Tile::Air; columns * rows] }
+        Self { columns: columns as i32, rows: rows as i32, symbols: vec![Tile::Air.symbol() as u8; columns * rows] }
     }
 
     /// Its width.
@@ -93,27 +106,34 @@ impl Grid {
 
     /// The tile in a cell. Outside the grid there is air.
     pub fn get(&self, cell: Cell) -> Tile {
-        if self.contains(cell) { self.tiles[self.index(cell)] } else { Tile::Air }
+        if self.contains(cell) { TILES[usize::from(self.symbols[self.index(cell)])] } else { Tile::Air }
     }
 
     /// Changes a cell, if it lies within the grid.
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         if self.contains(cell) {
             let index = self.index(cell);
-            self.tiles[index] = tile;
+            self.symbols[index] = tile.symbol() as u8;
         }
     }
 
     /// Every cell with its tile, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Tile)> {
         let cells = (0..self.rows).flat_map(|row| (0..self.columns).map(move |column| Cell::new(column, row)));
-        cells.zip(self.tiles.iter().copied())
+        cells.zip(self.symbols.iter().map(|&symbol| TILES[usize::from(symbol)]))
+    }
+
+    /// A row as a level file has it.
+    pub(super) fn line(&self, row: i32) -> &str {
+        let symbols = &self.symbols[self.index(Cell::new(0, row))..][..self.columns as usize];
+        str::from_utf8(symbols).expect("symbols are ASCII")
     }
 
     /// Every cell that has a tile, row by row.
     pub fn cells_with(&self, tile: Tile) -> impl Iterator<Item = Cell> {
-        let found = (0..).zip(&self.tiles).filter(move |(_, other)| **other == tile);
-        found.map(|(index, _)| Cell::new(index % self.columns, index / self.columns))
+        (0..self.rows).flat_map(move |row| {
+            self.line(row).match_indices(tile.symbol()).map(move |(column, _)| Cell::new(column as i32, row))
+        })
     }
 
     /// Whether a creature can stand in the cell.

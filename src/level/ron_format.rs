@@ -142,8 +142,7 @@ impl Level {
             }
             writeln!(out, "            tiles: [")?;
             for row in 0..area.tiles.rows() {
-                let symbols = (0..area.tiles.columns()).map(|column| area.tiles.get(Cell::new(column, row)).symbol());
-                writeln!(out, "                \"{}\",", symbols.collect::<String>())?;
+                writeln!(out, "                \"{}\",", area.tiles.line(row))?;
             }
             writeln!(out, "            ],\n            objects: [")?;
             for object in area.objects.iter().filter(|object| !matches!(object, Object::Cannon { .. })) {

@@ -56,6 +56,11 @@ impl Art {
         Ok(self.sheets[name].clone())
     }
 
+    /// Frees a sheet's memory. It is read again if it is asked for.
+    pub fn forget(&mut self, name: &str) {
+        self.sheets.remove(name);
+    }
+
     /// A clip of a sheet, in one of the sheet's palettes, or in its own colours if it has none of that name.
     pub fn clip(&mut self, sheet: &str, clip: &str, palette: &str) -> Result<Clip, AssetError> {
         let own = self.own_clip(sheet, clip, palette)?;

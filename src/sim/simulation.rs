@@ -31,6 +31,8 @@ pub struct Simulation {
     archivist: Archivist,
     /// What the [`Inputs`] resource is known to hold. Looking it up is a noticeable part of a tick.
     held: Option<Inputs>,
+    /// Counts round and round.
+    steps: u8,
 }
 
 impl Simulation {
@@ -47,7 +49,7 @@ impl Simulation {
         let mut world = std::mem::take(app.world_mut());
         let tick = world.resource_mut::<Schedules>().remove(Tick).expect("the simulation's plugins add the schedule");
         begin(&mut world, level.into(), setup);
-        Self { archivist: Archivist::new(&world), world, tick, held: None }
+        Self { archivist: Archivist::new(&world), world, tick, held: None, steps: 0 }
     }
 
     /// Starts another attempt, which is quicker than making another simulation. Earlier snapshots no longer apply.
@@ -62,6 +64,11 @@ impl Simulation {
             *self.world.resource_mut::<Inputs>() = inputs;
         }
         self.tick.run(&mut self.world);
+        // Bevy lists every removed component until this is called, which an `App` does in each frame.
+        self.steps = self.steps.wrapping_add(1);
+        if self.steps == 0 {
+            self.world.clear_trackers();
+        }
     }
 
     /// Steps through the inputs until they end or the attempt is decided.

@@ -6,7 +6,9 @@ use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::core_pipeline::{FullscreenShader, blit, core_2d, schedule, tonemapping, upscaling};
 use bevy::prelude::*;
 use bevy::render::RenderApp;
+use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
+use bevy::render::slab_allocator::SlabAllocatorSettings;
 
 /// Where [`FullscreenShader`] looks for its source.
 const SHADER: &str = "bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl";
@@ -23,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         let steps =
             (schedule::camera_driver.in_set(RenderGraphSystems::Render), submit.in_set(RenderGraphSystems::Submit));
-        renderer.init_resource::<FullscreenShader>().add_systems(RenderGraph, steps);
+        // There is only one mesh, and a slab to share would take ten megabytes.
+        let slab_allocator_settings = SlabAllocatorSettings { large_threshold: 0, ..default() };
+        let meshes = MeshAllocatorSettings { slab_allocator_settings, ..default() };
+        renderer.insert_resource(meshes).init_resource::<FullscreenShader>().add_systems(RenderGraph, steps);
     }
 }
 

@@ -31,6 +31,8 @@ pub struct Gallery {
     pub tiny_font: Font,
     scene: Option<Arc<Scene>>,
     scenes: Vec<Arc<Scene>>,
+    /// Each theme's tiles. The tilemap renderer never lets go of a texture, so these outlast their scenes.
+    sheets: HashMap<String, Handle<Image>>,
     /// By sheet, clip and palette. One that could not be made stays as `None`, so it is reported once.
     reels: HashMap<(Cow<'static, str>, Cow<'static, str>, &'static str), Option<Reel>>,
 }
@@ -52,25 +54,12 @@ pub struct Scene {
 const SHEET_COLUMNS: i32 = 16;
 const KEPT_SCENES: usize = 6;
 
-impl Scene {
-    fn new(name: &str, art: &mut Art, images: &mut Assets<Image>) -> Result<Self, AssetError> {
-        let theme = Theme::load(name)?;
-        let (tileset, sky) = (Tileset::new(&theme, art)?, theme.paint_sky(VIEW_HEIGHT, art)?);
-        let mut sheet = Picture::new(16 * SHEET_COLUMNS, 16 * (tileset.pictures.len() as i32 / SHEET_COLUMNS + 1));
-        for (index, picture) in (0..).zip(&tileset.pictures) {
-            sheet.draw(picture, index % SHEET_COLUMNS * 16, index / SHEET_COLUMNS * 16);
-        }
-        let paint = |layer| theme.paint_layer(layer, &sky, art).map(|picture| (images.add(&picture), picture.width));
-        let layers = theme.layers.iter().map(paint).collect::<Result<_, _>>()?;
-        Ok(Self {
-            scenery: Scenery::new(&theme, art)?,
-            sheet: images.add(&sheet),
-            sky: images.add(&sky),
-            theme,
-            tileset,
-            layers,
-        })
+fn sheet_of(tileset: &Tileset) -> Picture {
+    let mut sheet = Picture::new(16 * SHEET_COLUMNS, 16 * (tileset.pictures.len() as i32 / SHEET_COLUMNS + 1));
+    for (index, picture) in (0..).zip(&tileset.pictures) {
+        sheet.draw(picture, index % SHEET_COLUMNS * 16, index / SHEET_COLUMNS * 16);
     }
+    sheet
 }
 
 struct Reel {
@@ -83,7 +72,7 @@ impl Gallery {
     fn new() -> Result<Self, AssetError> {
         let mut art = Art::new()?;
         let (font, tiny_font) = (Font::regular(&mut art)?.with_fallback(super::letters::glyph), Font::tiny(&mut art)?);
-        Ok(Self { art, font, tiny_font, scene: None, scenes: Vec::new(), reels: HashMap::new() })
+        Ok(Self { art, font, tiny_font, scene: None, scenes: Vec::new(), sheets: default(), reels: default() })
     }
 
     /// That of the area being shown, once one is.
@@ -106,11 +95,24 @@ impl Gallery {
         let known = self.scenes.iter().position(|scene| scene.theme.name == name);
         let scene = match known {
             Some(index) => self.scenes.remove(index),
-            None => Scene::new(name, &mut self.art, images)?.into(),
+            None => self.paint(name, images)?.into(),
         };
         self.scenes.insert(0, scene.clone());
         self.scenes.truncate(KEPT_SCENES);
         Ok(scene)
+    }
+
+    fn paint(&mut self, name: &str, images: &mut Assets<Image>) -> Result<Scene, AssetError> {
+        let (theme, art) = (Theme::load(name)?, &mut self.art);
+        let (tileset, sky) = (Tileset::new(&theme, art)?, theme.paint_sky(VIEW_HEIGHT, art)?);
+        let sheet = self.sheets.entry_ref(name).or_insert_with(|| images.add(&sheet_of(&tileset))).clone();
+        // Backdrops are large, so only the GPU keeps their pixels.
+        let mut upload =
+            |picture: &Picture| images.add(Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..picture.into() });
+        let paint = |layer| theme.paint_layer(layer, &sky, art).map(|picture| (upload(&picture), picture.width));
+        let layers = theme.layers.iter().map(paint).collect::<Result<_, _>>()?;
+        art.forget(&theme.sheet("backdrop"));
+        Ok(Scene { scenery: Scenery::new(&theme, art)?, sky: upload(&sky), sheet, theme, tileset, layers })
     }
 
     /// The texture that a figure shows now, and its size.

@@ -21,6 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TilemapPlugin).add_observer(spawn_tilemaps).add_systems(Update, paint_tiles.in_set(DrawArea));
 }
 
+/// The tiles in one mesh, which covers the view of play. All its places are gone through when any changes.
+const CHUNK: UVec2 = UVec2::new(28, 16);
+
 #[derive(Component)]
 struct Layer {
     depth: Depth,
@@ -51,6 +54,7 @@ fn spawn_tilemaps(redress: On<Redress>, framing: Single<&Framing>, terrain: Res<
                 tile_size,
                 grid_size: tile_size.into(),
                 anchor: TilemapAnchor::TopLeft,
+                render_settings: TilemapRenderSettings { render_chunk_size: CHUNK, ..default() },
                 ..default()
             },
             Layer { depth, scene: scene.clone(), painted: None, moving: Vec::new() },

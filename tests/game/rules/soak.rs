@@ -127,3 +127,14 @@ fn random_parties_with_random_rewinds_never_panic_stick_or_pile_up() {
         }
     });
 }
+
+#[test]
+fn a_simulation_does_not_keep_a_list_of_all_that_it_ever_despawned() {
+    let mut game = Simulation::new(Level::open("1-1").unwrap(), Setup::default());
+    for _ in 0..100 {
+        game.begin(Level::open("1-1").unwrap(), Setup::default());
+        game.play([Buttons::empty(); 256]);
+    }
+    let listed = game.world().removed_components().iter().map(|(_, removals)| removals.len()).max();
+    assert!(listed.is_some_and(|listed| listed < 20), "{listed:?}");
+}

@@ -1,23 +1,25 @@
 //! The `super-plumber` command, or in a browser the game by itself.
 
-// Windows opens a console window for any program that does not say this.
-#![cfg_attr(all(feature = "window", not(debug_assertions)), windows_subsystem = "windows")]
-
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    #[cfg(windows)]
-    print_to_the_callers_console();
+    #[cfg(all(windows, feature = "window"))]
+    close_own_console();
     super_plumber::cli::main()
 }
 
-/// Output that is redirected stays so. Started from a desktop there is no console, and this does nothing.
-#[cfg(windows)]
+/// The game is a console program, so that a shell waits for it and sees its exit status. Started from the desktop it
+/// is given a console of its own, which nobody wants to see.
+#[cfg(all(windows, feature = "window"))]
 #[expect(unsafe_code, reason = "the standard library has no way to do this")]
-fn print_to_the_callers_console() {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-
-    // SAFETY: it takes no pointer, and only reports it if there is a console already or none to be had.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+fn close_own_console() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    let mut processes = [0; 2];
+    // SAFETY: the list has room for the two ids that are asked for, and `FreeConsole` takes nothing.
+    unsafe {
+        if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
+    }
 }
 
 #[cfg(target_family = "wasm")]

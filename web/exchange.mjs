@@ -1,6 +1,6 @@
 // Uploads, downloads, drops, the clipboard and the page's address, for `src/app/exchange/browser.rs`.
 
-/** @typedef {[kind: "text" | "file" | "failure" | "nothing", name: string, text: string]} Parcel */
+/** @typedef {[kind: "text" | "file" | "failure" | "notice" | "nothing", name: string, text: string]} Parcel */
 
 /** @type {Parcel[]} */
 const arrivals = [];
@@ -12,15 +12,35 @@ let mostBytes = 0;
  * @param {File | undefined} file
  * @returns {Promise<Parcel>}
  */
-async function read(file) {
-  if (!file) return ["nothing", "", ""];
-  try {
-    if (file.size > mostBytes) throw new Error(`the file is larger than ${mostBytes >> 20} MiB`);
-    return ["file", file.name, new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer())];
-  } catch (error) {
-    const cause = error instanceof TypeError ? "the file is not UTF-8 text" : error instanceof Error ? error.message : String(error);
-    return ["failure", "", `${file.name}: ${cause}`];
-  }
+function read(file) {
+  return new Promise((resolve) => {
+    if (!file) return resolve(["nothing", "", ""]);
+    if (file.size > mostBytes) return resolve(["failure", "", `${file.name}: the file is larger than ${mostBytes >> 20} MiB`]);
+    const reader = new FileReader();
+    reader.onload = () => resolve(["file", file.name, String(reader.result)]);
+    reader.onerror = () => resolve(["failure", "", `${file.name}: it is a folder, or cannot be read`]);
+    // It is UTF-8, unless a byte order mark says otherwise.
+    reader.readAsText(file);
+  });
+}
+
+const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("link"));
+const box = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
+
+/**
+ * Shows a box for a link, which has room for one of any length.
+ * @param {string} words What it is for.
+ * @param {string} text What is in it.
+ * @param {string} verb The name of its button.
+ * @param {() => boolean} act What the button does. It says whether the box has done its job.
+ */
+function showLinkBox(words, text, verb, act) {
+  const [title, button] = /** @type {HTMLElement[]} */ (["p", "#act"].map((part) => dialog.querySelector(part)));
+  [title.textContent, button.textContent, box.value, box.readOnly] = [words, verb, text, text !== ""];
+  button.onclick = () => act() && dialog.close();
+  dialog.onclose = () => document.getElementById("game")?.focus();
+  dialog.showModal();
+  box.select();
 }
 
 /** @param {number} limit The most bytes that a file may have. */
@@ -29,7 +49,7 @@ export function listen(limit) {
   const takeLink = () => location.hash.length > 1 && arrivals.push(["text", "", location.hash]);
   takeLink();
   window.addEventListener("hashchange", takeLink);
-  window.addEventListener("paste", (event) => arrivals.push(["text", "", event.clipboardData?.getData("text") ?? ""]));
+  window.addEventListener("paste", (event) => dialog.open || arrivals.push(["text", "", event.clipboardData?.getData("text") ?? ""]));
   window.addEventListener("dragover", (event) => event.preventDefault());
   window.addEventListener("drop", async (event) => {
     event.preventDefault();
@@ -72,14 +92,22 @@ export function download(name, text) {
 
 /**
  * Where the page may not use the clipboard, as in some frames, the player is shown the text to copy.
- * @param {string} text
+  * @param {string} text
+ * @param {string} done What the game says once it is copied.
  */
-export async function copyText(text) {
+export async function copyText(text, done) {
+  const say = () => arrivals.push(["notice", "", done]) > 0;
   try {
     await navigator.clipboard.writeText(text);
+    say();
   } catch {
-    prompt("Copy this link", text);
+    const words = "Copy this link. It can be opened, or pasted on the game's title screen.";
+    showLinkBox(words, text, "Copy", () => (box.select(), document.execCommand("copy") && say()));
   }
+}
+
+export function askForLink() {
+  showLinkBox("Paste a link.", "", "Open", () => arrivals.push(["text", "", box.value]) > 0);
 }
 
 /**
@@ -90,6 +118,20 @@ export function askForText(title, text) {
   return prompt(title, text) ?? undefined;
 }
 
+/** Where links lead: to the address that the page names for them, or else to its own. */
 export function address() {
-  return location.origin + location.pathname;
+  return document.querySelector("meta[name=link-address]")?.getAttribute("content") || location.origin + location.pathname;
+}
+
+export function isFramed() {
+  return window.self !== window.top;
+}
+
+/**
+ * Puts a fragment in the page's address, or takes it out if it is there.
+ * @param {string} fragment
+ * @param {boolean} isWanted
+ */
+export function setFragment(fragment, isWanted) {
+  if (isWanted || location.hash === fragment) history.replaceState(null, "", location.pathname + location.search + (isWanted ? fragment : ""));
 }

@@ -5,9 +5,10 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::exchange::{self, Arrival, File};
-use super::screens::{Options, Screen};
+use super::saves::Restore;
+use super::screens::{Options, Screen, Viewer};
 use super::{Journey, Notice, Opening, Settings, Stop};
-use crate::level::{Campaign, Level, LevelError, limits};
+use crate::level::{Campaign, FileKind, Level, LevelError, limits};
 use crate::sim::Setup;
 use crate::tools::{Link, Replay};
 
@@ -35,17 +36,13 @@ impl File {
 }
 
 impl Opening {
-    /// What a link leads to. A replay in it has been verified.
-    pub fn of_link(text: &str, setup: Setup) -> Result<Self, String> {
-        let link = Link::read(text).map_err(|error| error.to_string())?;
-        if let Link::Race(replay) | Link::Replay(replay) = &link {
-            replay.verify().map_err(|error| error.to_string())?;
-        }
-        Ok(match link {
+    /// What a link leads to.
+    pub fn of_link(link: Link, setup: Setup) -> Self {
+        match link {
             Link::Level(level) => Self::Play(Journey::through("", level, setup)),
             Link::Race(rival) => Self::Play(Journey::against(rival)),
             Link::Replay(replay) => Self::Watch(replay),
-        })
+        }
     }
 
     /// A pack, from where it was left.
@@ -55,14 +52,23 @@ impl Opening {
 
     fn of(arrival: &Arrival, setup: Setup) -> Result<Self, String> {
         match arrival {
-            Arrival::Text(text) => Self::of_link(text, setup),
+            Arrival::Text(text) => Ok(Self::of_link(Link::read(text).map_err(|error| error.to_string())?, setup)),
             Arrival::Pack(folder) => Self::of_pack(folder, setup).map_err(|error| error.to_string()),
-            Arrival::File(file) => match (file.level(Level::from_ron), Replay::from_ron(&file.text)) {
-                (Ok(level), _) => Ok(Self::Play(Journey::through("", level.into(), setup).watching(file.path.clone()))),
-                (_, Ok(replay)) => replay.verify().map(|()| Self::Watch(replay)).map_err(|error| error.to_string()),
-                (Err(error), _) => Err(error.to_string()),
-            },
+            Arrival::File(file) => Self::of_file(file, setup),
         }
+    }
+
+    /// A level's file, or a replay's.
+    pub(super) fn of_file(file: &File, setup: Setup) -> Result<Self, String> {
+        let opening = match FileKind::of(&file.text) {
+            Some(FileKind::Replay) => {
+                Replay::from_ron(&file.text).map(Self::Watch).map_err(|error| error.in_file(&file.name))
+            }
+            _ => file
+                .level(Level::from_ron)
+                .map(|level| Self::Play(Journey::through("", level.into(), setup).watching(file.path.clone()))),
+        };
+        opening.map_err(|error| error.to_string())
     }
 }
 
@@ -70,11 +76,21 @@ impl Opening {
 fn receive(
     arrival: On<Arrival>,
     (screen, options, journey): (Res<State<Screen>>, Res<State<Options>>, Option<Res<Journey>>),
-    settings: Res<Settings>,
+    (settings, viewer): (Res<Settings>, Option<Res<Viewer>>),
     mut commands: Commands,
 ) {
     let is_elsewhere = matches!(**screen, Screen::Starting | Screen::Title | Screen::Shelf | Screen::Slots);
     let is_busy = !is_elsewhere && journey.is_some_and(|journey| journey.is_trial || journey.stop().is_some());
+    let is_busy = is_busy || (*screen == Screen::Watch && viewer.is_some_and(|viewer| viewer.is_trial));
+    match &*arrival {
+        Arrival::Text(text) if text == exchange::EDITOR_ADDRESS && is_elsewhere && cfg!(feature = "editor") => {
+            return commands.queue(|world: &mut World| Opening::Edit(None, None).begin(world));
+        }
+        Arrival::File(file) if is_elsewhere && FileKind::of(&file.text) == Some(FileKind::Backup) => {
+            return commands.trigger(Restore(file.text.clone()));
+        }
+        _ => {}
+    }
     let is_stray_text = matches!(&*arrival, Arrival::Text(text) if !Link::is_in(text)) && *screen != Screen::Shelf;
     if *screen == Screen::Editor || is_stray_text {
         return;
@@ -90,11 +106,13 @@ fn receive(
 
 /// Puts a link on the clipboard, and says so.
 pub(super) fn share(world: &mut World, link: &Link) {
-    let site = exchange::own_address().unwrap_or_else(|| world.resource::<Settings>().site.clone());
-    let copied = link.to_url(&site).map_err(|error| error.to_string()).and_then(|url| exchange::copy(world, &url));
-    world.trigger(Notice(match copied {
-        Ok(()) if site.is_empty() => "The link is copied. Your friend pastes it on the title screen.".into(),
-        Ok(()) => "The link is copied. Paste it into a message.".into(),
-        Err(cause) => format!("No link could be made: {cause}."),
-    }));
+    let site =
+        Some(world.resource::<Settings>().site.clone()).filter(|site| !site.is_empty() && exchange::needs_an_address());
+    let site = site.or_else(exchange::own_address).unwrap_or_default();
+    let advice =
+        if site.is_empty() { "Your friend pastes it on the title screen." } else { "Paste it into a message." };
+    match link.to_url(&site) {
+        Ok(url) => exchange::copy(world, &url, format!("The link is copied. {advice}")),
+        Err(cause) => world.trigger(Notice(format!("No link could be made: {cause}."))),
+    }
 }

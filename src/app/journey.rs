@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Stop;
 use super::reload::Watched;
+use super::{Home, Stop};
 use crate::level::{Level, Object};
 use crate::sim::course::{Course, Outcome, Tally};
-use crate::sim::{Power, Setup};
+use crate::sim::{Hero, Power, REVISION, Setup};
 use crate::tools::Replay;
 
 /// The level being played, and how the next attempt begins.
@@ -23,6 +23,8 @@ pub struct Journey {
     pub rival: Option<Replay>,
     /// Whether this is a play-test, which leads back to the editor.
     pub is_trial: bool,
+    /// Where the level is kept, if it is the player's own and the editor can save it there.
+    pub home: Option<Home>,
     pub(super) file: Option<Watched>,
 }
 
@@ -49,18 +51,19 @@ impl Journey {
 
     /// The campaign from a built-in level on, if `source` is the id of one; otherwise this level alone.
     pub fn through(source: &str, level: Arc<Level>, setup: Setup) -> Self {
-        Self { stop: Stop::of(source), level, setup, rival: None, is_trial: false, file: None }
+        Self { stop: Stop::of(source), level, setup, rival: None, is_trial: false, home: None, file: None }
     }
 
     /// A replay's level, begun as it was, with its ghost to beat.
     pub fn against(rival: Replay) -> Self {
-        let setup = Setup { checkpoint: None, tally: default(), ..rival.setup.clone() };
+        let setup = Setup { checkpoint: None, tally: default(), revision: REVISION, ..rival.setup.clone() };
         Self { rival: Some(rival.clone()), ..Self::through("", rival.level, setup) }
     }
 
     /// The same journey, which follows changes to its level's file if it has one.
     pub fn watching(self, file: Option<PathBuf>) -> Self {
-        Self { file: file.map(Watched::new), ..self }
+        let is_ron = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
+        Self { home: file.clone().filter(is_ron).map(Home::File), file: file.map(Watched::new), ..self }
     }
 
     pub(super) fn replace_level(&mut self, level: Arc<Level>) {
@@ -106,6 +109,15 @@ impl Journey {
         let before = self.setup.clone();
         let known = |player| before.players().find(|(known, _)| *known == player);
         self.setup.set_players(players.map(|player| known(player).unwrap_or((player, Power::Small))));
+    }
+
+    /// A world's journey as it is once its attempt, which is decided, has been taken note of and paid for in full.
+    pub(super) fn after_the_attempt(world: &mut World) -> (Self, Sequel) {
+        let mut heroes = world.query::<(Entity, &Hero)>();
+        let powers = heroes.iter(world).map(|(entity, hero)| (hero.player, Power::of(world.entity(entity)))).collect();
+        let (mut journey, course) = (world.resource::<Self>().clone(), *world.resource::<Course>());
+        let sequel = journey.conclude(course, Tally::after_celebration(world), powers);
+        (journey, sequel)
     }
 
     /// Takes note of how an attempt ended.

@@ -41,6 +41,8 @@ pub fn launch(opening: Opening) -> Result<(), LaunchError> {
 pub fn launch_with<M>(opening: Opening, plugins: impl Plugins<M>) -> Result<(), LaunchError> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
+        #[cfg(target_family = "wasm")]
+        super::life_cycle::report_failure(&format!("it {panic}"));
         if LaunchError::behind(panic.payload()).is_none() {
             usual_hook(panic);
         }

@@ -10,10 +10,11 @@ pub mod exchange;
 mod hot_reload;
 pub mod input;
 mod journey;
+mod keep_awake;
 mod launch;
+mod life_cycle;
 pub mod overlay;
 mod race;
-mod records;
 mod reload;
 mod rest;
 pub mod saves;
@@ -54,13 +55,14 @@ impl PluginGroup for UnseenGamePlugins {
             .add_group(SimulationPlugins)
             .add_group(ViewPlugins)
             .add(input::InputPlugin)
+            .add(life_cycle::plugin)
             .add(clock::ClockPlugin)
+            .add(session::plugin)
             .add(settings::plugin)
             .add(ui::menu::plugin)
             .add(ui::prompt::plugin)
             .add(ui::notice::plugin)
             .add(screens::ScreensPlugin)
-            .add(records::plugin)
             .add(saves::plugin)
             .add(race::plugin)
             .add(exchange::plugin)
@@ -83,6 +85,8 @@ impl PluginGroup for GamePlugins {
             .add(RenderPlugin)
             .add(window::plugin)
             .add(rest::plugin)
+            .add(keep_awake::plugin)
+            .add(life_cycle::plugin_for_the_page)
             .add(ui::plugin)
             .add(overlay::plugin_for_pictures);
         #[cfg(feature = "editor")]

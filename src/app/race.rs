@@ -10,7 +10,7 @@ use super::{Journey, Session, Settings, Storage};
 use crate::sim::course::Course;
 use crate::sim::stage::Terrain;
 use crate::sim::{
-    Attempt, Contacts, Depth, Facing, Hero, Position, Setup, Side, Simulation, SuperMario, TICKS_PER_SECOND,
+    Attempt, Contacts, Depth, Facing, Hero, Inputs, Position, Side, Simulation, SuperMario, TICKS_PER_SECOND,
 };
 use crate::tools::Replay;
 use crate::view::{AfterTick, Figure, Trail, ViewSet};
@@ -20,12 +20,26 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(AfterTick, move_the_ghost.in_set(ViewSet::Animate).run_if(resource_exists::<Session>));
 }
 
-/// The hero of the best run, which is worked out once, in a world of its own.
-#[derive(Component, Debug)]
+/// The hero of the best run, which is played in a world of its own, as far as it has been wanted.
+#[derive(Component)]
 pub struct Ghost {
-    /// For each tick from 0: the area, the place and the figure.
-    path: Vec<(u32, Position, Figure)>,
+    game: Simulation,
+    inputs: std::vec::IntoIter<Inputs>,
+    heroes: QueryState<(&'static Hero, &'static Position, &'static Contacts, &'static Facing, Has<SuperMario>)>,
+    /// One for each tick from 0.
+    path: Vec<Pose>,
 }
+
+struct Pose {
+    area: u32,
+    position: Position,
+    clip: &'static str,
+    is_super: bool,
+    side: Side,
+}
+
+/// A ghost that is behind catches up by this much [work](Simulation::tick_cost) in a tick.
+const CATCHING_UP: u32 = 500;
 
 #[derive(Component)]
 struct Stopwatch {
@@ -38,30 +52,41 @@ struct PartOfRace;
 impl Ghost {
     fn of(run: &Replay) -> Self {
         let mut game = Simulation::new(run.level.clone(), run.setup.clone());
-        let mut heroes = game.world_mut().query::<(&Hero, &Position, &Contacts, &Facing, Has<SuperMario>)>();
-        let (mut inputs, mut path) = (run.ticks(), Vec::new());
-        while let Some((hero, &position, contacts, facing, is_super)) =
-            heroes.iter(game.world()).min_by_key(|(hero, ..)| hero.player)
-        {
-            let is_still = path.last().is_none_or(|(_, before, _)| *before == position);
-            let clip = if hero.climbing {
-                "climb"
-            } else if hero.swimming && !contacts.floor {
-                "swim"
-            } else if !contacts.floor {
-                "jump"
-            } else if is_still {
-                "idle"
-            } else {
-                "walk"
-            };
-            let figure = Figure::new(if is_super { "hero_super" } else { "hero_small" }, clip, Depth::Actors);
-            let figure = Figure { faint: true, mirrored: facing.0 == Side::Left, age: 2 * path.len() as u32, ..figure };
-            path.push((game.world().resource::<Terrain>().area(), position, figure));
-            let Some(buttons) = inputs.next() else { break };
-            game.step(buttons);
+        let heroes = game.world_mut().query();
+        let mut ghost = Self { game, inputs: Vec::from_iter(run.ticks()).into_iter(), heroes, path: Vec::new() };
+        ghost.note_the_pose();
+        ghost
+    }
+
+    /// Its pose at a tick, or the nearest that is known by now.
+    fn pose_at(&mut self, tick: usize) -> Option<&Pose> {
+        let mut work = 0;
+        while self.path.len() <= tick && work < CATCHING_UP {
+            let Some(inputs) = self.inputs.next() else { break };
+            work += self.game.tick_cost();
+            self.game.step(inputs);
+            self.note_the_pose();
         }
-        Self { path }
+        self.path.get(tick).or(self.path.last())
+    }
+
+    fn note_the_pose(&mut self) {
+        let first = self.heroes.iter(self.game.world()).min_by_key(|(hero, ..)| hero.player);
+        let Some((hero, &position, contacts, facing, is_super)) = first else { return };
+        let clip = match (contacts.floor, self.path.last().is_none_or(|before| before.position == position)) {
+            _ if hero.climbing => "climb",
+            (false, _) if hero.swimming => "swim",
+            (false, _) => "jump",
+            (true, true) => "idle",
+            (true, false) => "walk",
+        };
+        self.path.push(Pose {
+            area: self.game.world().resource::<Terrain>().area(),
+            position,
+            clip,
+            is_super,
+            side: facing.0,
+        });
     }
 }
 
@@ -81,13 +106,8 @@ fn line_up(
     if !timer && !ghost {
         return;
     }
-    let Setup { rules, checkpoint, second_quest, .. } = attempt.setup;
-    let saved = || {
-        let replay = Replay::from_ron(&progress.record_of(&journey)?.runs.get(&rules)?.replay).ok()?;
-        (replay.level == attempt.level && replay.verify().is_ok()).then_some(replay)
-    };
-    let kept = || storage.best_run(&attempt.level, rules).filter(|_| !second_quest);
-    let best = checkpoint.is_none().then(|| journey.rival.clone().or_else(saved).or_else(kept)).flatten();
+    let best = || journey.rival.clone().or_else(|| progress.best_run(&journey, &attempt, &storage));
+    let best = attempt.setup.checkpoint.is_none().then(best).flatten();
     let place = Node { position_type: PositionType::Absolute, top: px(18), width: percent(100), ..row(0) };
     let stopwatch = (Stopwatch { best: best.as_ref().map(|best| best.result.tick) }, Label::new(""));
     if timer {
@@ -112,16 +132,22 @@ fn line_up(
 }
 
 fn move_the_ghost(
-    ghost: Single<(Entity, &Ghost, &mut Trail)>,
+    ghost: Single<(Entity, &mut Ghost, &mut Trail)>,
     session: Res<Session>,
     terrain: Res<Terrain>,
     mut commands: Commands,
 ) {
-    let (entity, ghost, mut trail) = ghost.into_inner();
-    let Some((area, position, figure)) = ghost.path.get(session.timeline.tick()).or(ghost.path.last()) else { return };
-    trail.advance(Trail::resting(*position).now);
-    if *area == terrain.area() {
-        commands.entity(entity).insert(figure.clone());
+    let ((entity, mut ghost, mut trail), tick) = (ghost.into_inner(), session.timeline.tick());
+    let Some(&Pose { area, position, clip, is_super, side }) = ghost.pose_at(tick) else { return };
+    trail.advance(Trail::resting(position).now);
+    if area == terrain.area() {
+        let figure = Figure::new(if is_super { "hero_super" } else { "hero_small" }, clip, Depth::Actors);
+        commands.entity(entity).insert(Figure {
+            faint: true,
+            mirrored: side == Side::Left,
+            age: 2 * tick as u32,
+            ..figure
+        });
     } else {
         commands.entity(entity).remove::<Figure>().insert(Visibility::Hidden);
     }
@@ -137,9 +163,9 @@ fn show_the_time(stopwatch: Single<(&Stopwatch, &mut Label)>, session: Res<Sessi
     let (stopwatch, mut label) = stopwatch.into_inner();
     let ticks = session.ticks_taken(&course);
     let (note, colour) = match stopwatch.best {
-        _ if !session.is_fair() => ("  no record".to_owned(), "slate4"),
-        Some(best) => (format!("  best {best}"), if ticks <= best { "green5" } else { "red4" }),
+        _ if !session.can_set_a_time() => ("  no record".to_owned(), "slate4"),
+        Some(best) => (format!("  best {}", clock_face(best)), if ticks <= best { "green5" } else { "red4" }),
         None => (String::new(), "white"),
     };
-    label.set_if_neq(Label::new(format!("{}  {ticks:04}{note}", clock_face(ticks))).coloured(colour));
+    label.set_if_neq(Label::new(format!("{}{note}", clock_face(ticks))).coloured(colour));
 }

@@ -26,10 +26,6 @@ impl Watched {
         let stamp = path.metadata().ok().and_then(|facts| Some((facts.modified().ok()?, facts.len())));
         Self(path, stamp)
     }
-
-    pub fn path(&self) -> &std::path::Path {
-        &self.0
-    }
 }
 
 /// The heroes stay where they are, unless that is no longer a place to be.

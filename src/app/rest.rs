@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
+use super::Session;
 use super::input::Controller;
 use super::screens::{Pause, Screen, Viewer};
 
@@ -17,20 +18,23 @@ pub(super) fn plugin(app: &mut App) {
 const CALM: Duration = Duration::from_secs(1);
 /// The time between frames then. Keys, the mouse and fingers wake it at once.
 const NAP: Duration = Duration::from_secs(1);
-/// A pad is only polled, so its first press can wait this long.
-const NAP_WITH_A_PAD: Duration = Duration::from_millis(250);
+/// A pad is only polled, and a browser forgets a press that ends between two polls. No finger taps as briefly as this.
+const NAP_WITH_A_PAD: Duration = Duration::from_millis(30);
 
 fn rest(
     (window, controller, mut events): (Single<&Window>, Single<&Controller>, MessageReader<WindowEvent>),
     (screen, pause, viewer): (Res<State<Screen>>, Option<Res<State<Pause>>>, Option<Res<Viewer>>),
-    (time, pads): (Res<Time<Real>>, Query<(), With<Gamepad>>),
+    (time, pads, session): (Res<Time<Real>>, Query<(), With<Gamepad>>, Option<Res<Session>>),
     mut busy_at: Local<Duration>,
     mut settings: ResMut<WinitSettings>,
 ) {
     let is_watched = *screen == Screen::Watch && viewer.is_some_and(|viewer| !viewer.is_demo);
-    let is_running =
-        pause.map_or(window.focused || is_watched || *screen == Screen::Card, |pause| *pause == Pause::Running);
-    if events.read().count() > 0 || is_running || controller.any_just_pressed() {
+    let is_running = pause
+        .map_or(window.focused || is_watched || matches!(**screen, Screen::Card | Screen::Checking), |pause| {
+            *pause == Pause::Running
+        });
+    let is_seeking = session.is_some_and(|session| session.is_seeking());
+    if events.read().count() > 0 || is_running || is_seeking || controller.any_just_pressed() {
         *busy_at = time.elapsed();
     }
     let nap = if pads.is_empty() { NAP } else { NAP_WITH_A_PAD };

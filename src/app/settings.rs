@@ -10,17 +10,17 @@ use super::input::Bindings;
 use super::input::touch::TouchStyle;
 use super::screens::Pause;
 use super::{Notice, Storage, Store};
-use crate::level::{self, printable};
+use crate::level::{self, FileKind, LevelError};
 use crate::sim::{Buttons, RuleSet};
 use crate::view::{Comfort, Volumes};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, load).add_systems(Update, (apply.run_if(resource_changed::<Settings>), set_the_pace));
-    app.add_systems(Last, store.run_if(resource_changed::<Settings>));
+    app.add_systems(Last, store.run_if(resource_changed::<Settings>.or_eager(super::life_cycle::may_end)));
 }
 
 const VERSION: u32 = 1;
-const NAME: &str = "settings.ron";
+pub(super) const NAME: &str = "settings.ron";
 
 /// Every option. Whenever it changes it is applied and stored. Numbers are percentages.
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -28,7 +28,9 @@ const NAME: &str = "settings.ron";
 #[expect(missing_docs, reason = "the options screen describes each")]
 pub struct Settings {
     version: u32,
+    #[serde(deserialize_with = "percentage")]
     pub music: u8,
+    #[serde(deserialize_with = "percentage")]
     pub effects: u8,
     pub rules: RuleSet,
     pub timer: bool,
@@ -39,11 +41,13 @@ pub struct Settings {
     pub shake: bool,
     pub flashing: bool,
     pub high_contrast: bool,
+    #[serde(deserialize_with = "percentage")]
     pub speed: u8,
     pub endless_lives: bool,
     pub no_clock: bool,
     pub no_damage: bool,
     pub always_run: bool,
+    #[serde(deserialize_with = "percentage")]
     pub dead_zone: u8,
     /// The address of a web build, for the links that a desktop game makes.
     pub site: String,
@@ -77,6 +81,11 @@ impl Default for Settings {
             bindings: default(),
         }
     }
+}
+
+/// Reads any number as the nearest that a byte holds.
+pub(super) fn percentage<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    f64::deserialize(deserializer).map(|number| number.round() as u8)
 }
 
 /// A number among the [`Settings`], and what it may be.
@@ -117,7 +126,8 @@ impl Settings {
         if let Some(version) = level::version_of(text).filter(|version| *version > VERSION) {
             return Err(format!("they are from a newer game, in version {version} of the format"));
         }
-        let mut settings: Self = ron::from_str(text).map_err(|error| printable(&error.to_string()))?;
+        let mut settings: Self = ron::from_str(text)
+            .map_err(|error| LevelError::of_syntax(error, text, FileKind::Settings).without_file())?;
         for Percentage(field, range) in Percentage::ALL {
             let value = field(&mut settings);
             *value = (*value).clamp(*range.start(), *range.end());
@@ -138,6 +148,32 @@ impl Settings {
         text.map_or_else(|| Ok(default()), |text| Self::from_ron(&text))
     }
 
+    /// Takes over from other settings what those have changed since they were a third.
+    pub(super) fn take_changes(&mut self, changed: &Self, before: &Self) {
+        macro_rules! take {
+            ($($field:ident),+; $($of_touch:ident),+) => {
+                // The patterns make sure that no option is left out.
+                let Self { $($field: _,)+ version: _, bindings: _, touch: TouchStyle { $($of_touch: _),+ } } = changed;
+                $(if changed.$field != before.$field { self.$field.clone_from(&changed.$field); })+
+                $(if changed.touch.$of_touch != before.touch.$of_touch { self.touch.$of_touch = changed.touch.$of_touch; })+
+            };
+        }
+        take!(
+            music, effects, rules, timer, ghost, fullscreen, whole_scaling, vsync, shake, flashing, high_contrast, speed,
+            endless_lives, no_clock, no_damage, always_run, dead_zone, site; size, opacity, inward, upward, swapped
+        );
+        self.bindings.take_changes(&changed.bindings, &before.bindings);
+    }
+
+    /// Stores what has changed since some earlier settings, over whatever other copies of the game have stored. A file
+    /// that cannot be read is kept under another name.
+    fn store_changes(&self, before: &Self, store: &mut dyn Store) -> std::io::Result<()> {
+        let _turn = store.take_turn()?;
+        let mut stored = Self::read(store).or_else(|_| store.set_aside(NAME).map(|_| before.clone()))?;
+        stored.take_changes(self, before);
+        store.write(NAME, &stored.to_ron())
+    }
+
     /// The switches that tell the rules about the assists.
     pub fn assists(&self) -> Buttons {
         let switches = [
@@ -150,9 +186,9 @@ impl Settings {
     }
 }
 
-/// The settings as they were last read or written.
+/// The settings of this copy of the game, as they were when it last read or stored them.
 #[derive(Resource)]
-struct Stored(Settings);
+pub(super) struct Stored(pub Settings);
 
 fn load(storage: Res<Storage>, mut settings: ResMut<Settings>, mut commands: Commands) {
     match Settings::read(&**storage) {
@@ -164,14 +200,14 @@ fn load(storage: Res<Storage>, mut settings: ResMut<Settings>, mut commands: Com
     commands.insert_resource(Stored(settings.clone()));
 }
 
-/// A file that cannot be read is kept under another name.
+/// After a failure, the next change tries again with all of them.
 fn store(settings: Res<Settings>, mut stored: ResMut<Stored>, mut storage: ResMut<Storage>, mut commands: Commands) {
-    if std::mem::replace(&mut stored.0, settings.clone()) == *settings {
+    if stored.0 == *settings {
         return;
     }
-    let cleared = if Settings::read(&**storage).is_err() { storage.set_aside(NAME).map(drop) } else { Ok(()) };
-    if let Err(error) = cleared.and_then(|()| storage.write(NAME, &settings.to_ron())) {
-        commands.trigger(Notice(format!("The options could not be saved: {error}.")));
+    match settings.store_changes(&stored.0, &mut **storage) {
+        Ok(()) => stored.0 = settings.clone(),
+        Err(error) => commands.trigger(Notice(format!("The options could not be saved: {error}."))),
     }
 }
 

@@ -43,7 +43,8 @@ impl Stop {
 
     /// The one of those whose level has an id.
     pub fn fellow(self, id: &str) -> Option<Self> {
-        self.fellows().find(|stop| stop.id() == id)
+        let exact = self.fellows().find(|stop| stop.id() == id);
+        exact.or_else(|| self.fellows().find(|stop| stop.id().eq_ignore_ascii_case(id)))
     }
 
     /// Its campaign.

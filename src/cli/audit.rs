@@ -1,22 +1,24 @@
 //! `super-plumber audit`
 
 use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{Failure, open_level, output, solve};
-use crate::level::{self, Spot, limits, printable};
+use super::proofs::{self, ProofsFile};
+use super::sources::{Source, label};
+use super::{Failure, output, solve};
+use crate::level::Spot;
 use crate::prelude::*;
 use crate::tools::audit::{self, Claim, Proofs};
 use crate::tools::solver::Solver;
 
 #[derive(clap::Args)]
 pub(super) struct Audit {
-    /// The levels to audit
+    /// The levels to audit, or the folders of packs
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
-    /// How long to spend on each search
+    /// How much work to spend on each search, in the seconds that a typical core takes for it
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = solve::seconds)]
     limit: Duration,
     /// Keep the inputs in this folder as NAME.proofs.ron. Those already there are used if they still hold
@@ -26,9 +28,9 @@ pub(super) struct Audit {
 
 impl Audit {
     pub(super) fn execute(self) -> Result<(), Failure> {
-        let mut holds = true;
-        for path in &self.levels {
-            holds &= self.audit(path)?;
+        let (mut holds, sources) = (true, Source::all_of(&self.levels)?);
+        for (source, name) in sources.iter().zip(proofs::names(&sources)) {
+            holds &= self.audit(source, &name)?;
         }
         if holds { Ok(()) } else { Err(Failure::No) }
     }
@@ -39,17 +41,19 @@ impl Audit {
         solver.search_for(self.limit).ok_or_else(|| solver.furthest())
     }
 
-    fn audit(&self, path: &Path) -> Result<bool, Failure> {
-        let level = Arc::new(open_level(path)?);
-        let say = |what: String| writeln!(stdout(), "{}: {what}", printable(&path.to_string_lossy()));
-        let name = format!("{}.proofs.ron", path.file_stem().unwrap_or_default().to_string_lossy());
+    fn audit(&self, source: &Source, name: &str) -> Result<bool, Failure> {
+        let level = source.open()?;
+        let say = |what: String| writeln!(stdout(), "{}: {what}", label(&source.path));
         let file = self.out.as_ref().map(|folder| folder.join(name));
-        let known = file.as_deref().filter(|file| file.exists()).map(read_proofs).transpose()?.unwrap_or_default();
-
+        let stored = ProofsFile::read(file.as_deref())?;
+        // Audited alone, it had a file with a plainer name.
+        let plain = self.out.as_ref().map(|folder| folder.join(source.stem() + ".proofs.ron"));
+        let earlier = ProofsFile::read(plain.as_deref())?;
         let (claims, mut proofs) = (Claim::all_of(&level), Proofs::new());
         for claim in &claims {
             let began = Instant::now();
-            let kept = known.get(&claim.name).filter(|inputs| claim.is_shown_by(&level, inputs)).cloned();
+            let mut known = [&stored, &earlier].into_iter().filter_map(|file| file.known.get(&claim.name));
+            let kept = known.find(|inputs| claim.is_shown_by(&level, inputs)).cloned();
             let found = kept.map_or_else(|| self.search(&level, claim), Ok);
             let ms = began.elapsed().as_millis();
             say(match &found {
@@ -59,11 +63,8 @@ impl Audit {
             proofs.extend(found.map(|inputs| (claim.name.clone(), inputs)));
         }
         if let Some(file) = &file {
-            let text = ron::ser::to_string_pretty(&proofs, ron::ser::PrettyConfig::new())
-                .expect("inputs have a RON form")
-                + "\n";
             output::make_room_for(file)?;
-            output::write(file, |file| file.write_all(text.as_bytes()))?;
+            output::write_text(file, Ok(stored.with(&proofs)))?;
         }
 
         let hurt_at = audit::unsafe_start(&level);
@@ -76,9 +77,4 @@ impl Audit {
         }
         Ok(proofs.len() == claims.len() && hurt_at.is_none() && rhythm.is_none())
     }
-}
-
-fn read_proofs(file: &Path) -> Result<Proofs, LevelError> {
-    let parse = |text: String| Ok(ron::from_str(&level::plain_lines(&text))?);
-    level::read_text(file, limits::FILE_BYTES).and_then(parse).map_err(|error| error.in_file(file.display()))
 }

@@ -17,6 +17,11 @@ impl Convert {
     pub(super) fn execute(self) -> Result<(), Failure> {
         let level = open_level(&self.level)?;
         output::keep_apart(&self.level, &self.output)?;
-        output::write(&self.output, |file| file.write_all(level.to_ron().as_bytes()))
+        let is_ron = self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let opens = is_ron || crate::files::is_a_stream(&self.output);
+        output::write_text(
+            &self.output,
+            if opens { level.to_file() } else { Err("a level in RON must be named .ron".into()) },
+        )
     }
 }

@@ -18,7 +18,7 @@ impl Edit {
 
         let Some(path) = self.level else { return super::launch(Opening::Edit(None, None)) };
         let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-        let level = match super::link_in(&path)? {
+        let level = match super::sources::link_in(&path)? {
             Some(link) => Some(Level::clone(link.level())),
             None if is_ron && !path.exists() => None,
             None => Some(Level::open_draft(&path)?),

@@ -10,26 +10,29 @@ mod link;
 mod output;
 mod picture;
 mod play;
+mod proofs;
 mod run;
 mod skin;
 mod solve;
+mod sources;
 
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use self::sources::{mismatch, open_level, open_verified};
 use crate::assets::AssetError;
-use crate::level::{Level, LevelError, printable};
-use crate::tools::{Link, LinkError, Mismatch, Replay};
+use crate::level::{LevelError, printable};
+use crate::tools::LinkError;
 
 /// A platformer with the classic's exact feel. With no command, it opens at the title screen.
 #[derive(Parser)]
 #[command(
     name = "super-plumber",
     version,
-    after_help = "A LEVEL is a built-in id such as 1-1, a .ron file, a .txt file or a link."
+    after_help = "A LEVEL is a built-in id such as 1-1, a .ron file, a .txt file or a link. A REPLAY is a file or a link."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -121,29 +124,6 @@ pub fn main() -> ExitCode {
 #[cfg(feature = "window")]
 fn launch(opening: crate::app::Opening) -> Result<(), Failure> {
     crate::app::launch(opening).map_err(|error| Failure::Refused(error.to_string()))
-}
-
-/// The link that an argument is, if it is one.
-fn link_in(source: &Path) -> Result<Option<Link>, Failure> {
-    let text = source.to_string_lossy();
-    Ok((Link::is_in(&text) && !source.exists()).then(|| Link::read(&text)).transpose()?)
-}
-
-/// Opens a level by its id, its path or a link.
-fn open_level(source: &Path) -> Result<Level, Failure> {
-    Ok(link_in(source)?.map_or_else(|| Level::open(source), |link| Ok(Level::clone(link.level())))?)
-}
-
-/// Opens a replay that is to be shown, and refuses one that would show something that never happened.
-fn open_verified(path: &Path) -> Result<Replay, Failure> {
-    let replay = Replay::open(path)?;
-    replay.verify().map_err(|error| mismatch(path, &error))?;
-    Ok(replay)
-}
-
-fn mismatch(path: &Path, error: &Mismatch) -> Failure {
-    complain(&format!("{}: {error}", path.display()));
-    Failure::No
 }
 
 fn complain(problem: &impl ToString) {

@@ -23,6 +23,12 @@ pub(super) fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result
         .map_err(|error| Failure::Refused(format!("{}: cannot be written: {}", path.display(), error.kind())))
 }
 
+/// Writes the text of a level or a replay, unless there is a reason why the game would not open it again.
+pub(super) fn write_text(path: &Path, text: Result<String, String>) -> Result<(), Failure> {
+    let text = text.map_err(|cause| Failure::Refused(format!("{}: not written, because {cause}", path.display())))?;
+    write(path, |file| file.write_all(text.as_bytes()))
+}
+
 /// Writes a PNG file of some size, from strips of its full width.
 pub(super) fn write_png(
     path: &Path,

@@ -24,22 +24,25 @@ pub(super) struct Play {
 impl Play {
     #[cfg(feature = "window")]
     pub(super) fn execute(self) -> Result<(), Failure> {
-        use super::{launch, open_verified};
+        use super::launch;
+        use super::sources::{QUICK_WORK, link_in, mismatch, open_replay};
         use crate::app::{Journey, Opening, Settings, Storage};
         use crate::level::Campaign;
         use crate::prelude::*;
-        use crate::tools::Link;
+        use crate::tools::Verifier;
 
         let Some(path) = self.level else {
-            return launch(
-                self.replay.as_deref().map(open_verified).transpose()?.map_or(Opening::Title, Opening::Watch),
-            );
+            let Some(path) = self.replay else { return launch(Opening::Title) };
+            let replay = open_replay(&path)?;
+            // The window goes on with a check that takes long, since it can show its progress and be left.
+            Verifier::new(replay.clone()).advance(QUICK_WORK).transpose().map_err(|error| mismatch(&path, &error))?;
+            return launch(Opening::Watch(replay));
         };
         let rules = self.rules.unwrap_or_else(|| Settings::read(&*Storage::lasting()).unwrap_or_default().rules);
         let setup = Setup { rules, heroes: vec![Power::Small; self.players.into()], ..Setup::default() };
         let source = path.to_string_lossy();
-        launch(if Link::is_in(&source) && !path.exists() {
-            Opening::of_link(&source, setup).map_err(Failure::Refused)?
+        launch(if let Some(link) = link_in(&path)? {
+            Opening::of_link(link, setup)
         } else if let Some(folder) = Campaign::folder_of(&path) {
             Opening::of_pack(folder, setup)?
         } else {
@@ -50,8 +53,12 @@ impl Play {
 
     #[cfg(not(feature = "window"))]
     pub(super) fn execute(self) -> Result<(), Failure> {
-        self.level.as_deref().map(super::open_level).transpose()?;
-        self.replay.as_deref().map(super::open_verified).transpose()?;
+        super::sources::Source::all_of(self.level.as_slice())?.iter().try_for_each(|source| source.open().map(drop))?;
+        if let Some(path) = &self.replay {
+            let verdict =
+                crate::tools::Verifier::new(super::sources::open_replay(path)?).advance(super::sources::QUICK_WORK);
+            verdict.transpose().map_err(|error| super::mismatch(path, &error))?;
+        }
         Err(Failure::Refused(
             "This build has no window, because the `window` feature is off. `--help` lists its tools.".into(),
         ))

@@ -3,9 +3,13 @@
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
+use super::sources::{QUICK_WORK, open_replay, progress_bar, show_progress};
 use super::{Failure, mismatch, open_level, output};
 use crate::prelude::*;
 use crate::sim::{Inputs, MAX_HEROES};
+
+/// How often the bar of a long run is brought up to date.
+const TICKS_BETWEEN_LOOKS: u32 = 256;
 
 #[derive(clap::Args)]
 pub(super) struct Run {
@@ -36,9 +40,9 @@ pub(super) struct Run {
 impl Run {
     pub(super) fn execute(self) -> Result<(), Failure> {
         if let Some(path) = &self.replay {
-            let replay = Replay::open(path)?;
+            let replay = open_replay(path)?;
             let mut game = Simulation::new(replay.level.clone(), replay.setup.clone());
-            let printed = self.play(&mut game, replay.ticks());
+            let printed = self.play(&mut game, replay.ticks(), replay.result.tick);
             return replay.compare(game.status()).map_err(|error| mismatch(path, &error)).and(printed);
         }
 
@@ -64,24 +68,33 @@ impl Run {
                 .filter(|(player, script)| *player == 0 || starts(script))
                 .map(|(player, _)| (player, self.power)),
         );
+        self.record.iter().try_for_each(|path| output::keep_apart(&source, path))?;
+        let (mut game, ticks) = (Simulation::new(level.clone(), setup.clone()), inputs.iter().map(Script::ticks).max());
+        let printed = self.play(&mut game, Script::together(inputs), ticks.unwrap_or(0));
         if let Some(path) = &self.record {
-            output::keep_apart(&source, path)?;
-            let replay = Replay::record_party(&source.to_string_lossy(), level.clone(), setup.clone(), inputs);
-            output::write(path, |file| file.write_all(replay.to_ron().as_bytes()))?;
+            let replay =
+                Replay::of_party(&source.to_string_lossy(), level, setup, Script::together(inputs), game.status());
+            output::write_text(path, replay.to_file())?;
         }
-        self.play(&mut Simulation::new(level, setup), Script::together(inputs))
+        printed
     }
 
     /// The inputs are played to their end even if printing fails on the way.
-    fn play(&self, game: &mut Simulation, inputs: impl Iterator<Item = Inputs>) -> Result<(), Failure> {
+    fn play(&self, game: &mut Simulation, inputs: impl Iterator<Item = Inputs>, ticks: u32) -> Result<(), Failure> {
         let mut out = BufWriter::new(stdout().lock());
         let mut report = |game: &mut Simulation| {
             serde_json::to_writer(&mut out, &game.status())?;
             writeln!(out)
         };
-        let mut printed = Ok(());
-        for buttons in inputs {
+        let (mut printed, mut work, bar) = (Ok(()), 0, progress_bar("Playing"));
+        for (tick, buttons) in (0u32..).zip(inputs) {
             game.step(buttons);
+            if tick.is_multiple_of(TICKS_BETWEEN_LOOKS) && !self.trace {
+                work += u64::from(game.tick_cost() * TICKS_BETWEEN_LOOKS);
+                if work > QUICK_WORK.into() {
+                    show_progress(&bar, f64::from(tick) / f64::from(ticks));
+                }
+            }
             if self.trace {
                 printed = printed.and_then(|()| report(game));
             }
@@ -89,6 +102,7 @@ impl Run {
                 break;
             }
         }
+        drop(bar);
         if !self.trace {
             printed = report(game);
         }

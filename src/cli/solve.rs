@@ -5,15 +5,15 @@ use std::collections::{HashMap, HashSet};
 use std::io::{Write, stdout};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Failure, complain, open_level, output};
-use crate::level::{Spot, printable};
+use super::sources::{Source, label};
+use super::{Failure, complain, output};
+use crate::level::Spot;
 use crate::prelude::*;
 use crate::tools::solver::Solver;
 
@@ -24,7 +24,7 @@ thread_local! {
 
 #[derive(clap::Args)]
 pub(super) struct Solve {
-    /// The levels to solve
+    /// The levels to solve, or the folders of packs
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// The rule set
@@ -33,7 +33,7 @@ pub(super) struct Solve {
     /// What the hero starts as
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     power: Power,
-    /// How long to spend on each level
+    /// How much work to spend on each level, in the seconds that a typical core takes for it
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     limit: Duration,
     /// How many levels to work on at once [default: one for each core]
@@ -53,10 +53,10 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 /// A file name for each level's replay. Levels that would share one are numbered.
-fn replay_names(levels: &[PathBuf]) -> Vec<String> {
+fn replay_names(levels: &[Source]) -> Vec<String> {
     let mut taken = HashSet::new();
-    let name = |(index, level): (usize, &PathBuf)| {
-        let stem = level.file_stem().unwrap_or_default().to_string_lossy();
+    let name = |(index, level): (usize, &Source)| {
+        let stem = level.stem();
         let mut name = format!("{stem}.replay.ron");
         while !taken.insert(name.to_lowercase()) {
             name = format!("{}-{name}", index + 1);
@@ -79,20 +79,21 @@ struct Report {
 
 impl Solve {
     pub(super) fn execute(self) -> Result<(), Failure> {
-        let jobs = self.jobs.map_or(0, |jobs| jobs.get().min(self.levels.len()));
+        let sources = Source::all_of(&self.levels)?;
+        let jobs = self.jobs.map_or(0, |jobs| jobs.get().min(sources.len()));
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(jobs)
             .build()
             .map_err(|error| Failure::Refused(error.to_string()))?;
-        let names = replay_names(&self.levels);
-        let bar = ProgressBar::new(self.levels.len() as u64);
+        let names = replay_names(&sources);
+        let bar = ProgressBar::new(sources.len() as u64);
         let (sender, receiver) = std::sync::mpsc::channel();
         let verdict = pool.in_place_scope(|scope| {
             scope.spawn(|_| {
-                let levels = self.levels.iter().enumerate().par_bridge();
+                let levels = sources.iter().enumerate().par_bridge();
                 // Sending fails once nobody is reading, and that stops the work.
-                let _ = levels.try_for_each_with(sender, |sender, (index, path)| {
-                    sender.send((index, self.solve(path, &names[index]))).ok()
+                let _ = levels.try_for_each_with(sender, |sender, (index, source)| {
+                    sender.send((index, self.solve(source, &names[index]))).ok()
                 });
             });
             self.print_in_order(receiver, &bar)
@@ -101,8 +102,8 @@ impl Solve {
         verdict
     }
 
-    fn solve(&self, path: &Path, name: &str) -> Result<Report, Failure> {
-        let level = Arc::new(open_level(path)?);
+    fn solve(&self, source: &Source, name: &str) -> Result<Report, Failure> {
+        let (path, level) = (&source.path, source.open()?);
         let setup = Setup { rules: self.rules, heroes: vec![self.power], ..Setup::default() };
         let began = Instant::now();
         let mut game = SPARE.take().unwrap_or_else(|| Simulation::new(level.clone(), setup.clone()));
@@ -120,7 +121,7 @@ impl Solve {
                 .iter()
                 .filter(|level| level.file_name() == file.file_name())
                 .try_for_each(|level| output::keep_apart(level, &file))?;
-            output::write(&file, |file| file.write_all(replay.to_ron().as_bytes()))?;
+            output::write_text(&file, replay.to_file())?;
         }
         Ok(Report {
             level: path.display().to_string(),
@@ -163,11 +164,11 @@ impl Solve {
         let Report { level, ms, ticks, inputs, furthest, .. } = report;
         match furthest {
             _ if self.json => serde_json::to_string(report).expect("a report has a JSON form"),
-            None => format!("{}: finished in {ticks} ticks, found in {ms:.1} ms: {inputs}", printable(level)),
+            None => format!("{}: finished in {ticks} ticks, found in {ms:.1} ms: {inputs}", label(Path::new(level))),
             Some(Spot { area, cell }) => {
                 format!(
                     "{}: no route found in {ms:.0} ms, though there may be one; got as far as {cell} in area {area}",
-                    printable(level)
+                    label(Path::new(level))
                 )
             }
         }

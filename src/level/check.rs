@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Area, Cell, Grid, Level, Mouth, Object, limits};
+use super::crowds::Crowds;
+use super::{Area, Cell, Grid, Level, Mouth, Object, Tile, limits};
 use crate::assets;
 
 /// The part of a level that a [`Mistake`] is in. Numbers are indices.
@@ -18,7 +19,7 @@ pub enum Place {
     Object(usize, usize),
 }
 
-/// Something that keeps a level from being played.
+/// Something that is wrong with a level.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Mistake {
     /// Where it is.
@@ -48,13 +49,10 @@ impl Level {
                 let outside = || format!("the water is at row {row}, outside the area's {} rows", area.tiles.rows());
                 note(Place::Area(index, "water"), require((0..area.tiles.rows()).contains(&row), outside));
             }
-            let mut crowds = vec![0; (area.tiles.columns() / limits::STRIP + 1) as usize];
+            let mut crowds = Crowds::new(&area.tiles);
             for (number, object) in area.objects.iter().enumerate() {
                 let place = Place::Object(index, number);
-                note(
-                    place,
-                    self.check_object(index as u32, area, object).and_then(|()| join_crowds(object, &mut crowds)),
-                );
+                note(place, self.check_object(index as u32, area, object).and_then(|()| crowds.join(object)));
                 if matches!(object, Object::Token { .. }) {
                     tokens += 1;
                     note(
@@ -73,6 +71,9 @@ impl Level {
         note(Place::Level, require(has_goal, || "the level has no goal: add a Flagpole or an Axe".into()));
         let too_many = || format!("the level has more than {} objects", limits::OBJECTS);
         note(Place::Level, require(self.objects().count() <= limits::OBJECTS, too_many));
+        let cannons = self.areas.iter().flat_map(|area| area.tiles.cells_with(Tile::Cannon));
+        let too_many = || format!("the level has more than {} cannons", limits::CANNONS);
+        note(Place::Field("areas"), require(cannons.take(limits::CANNONS + 1).count() <= limits::CANNONS, too_many));
         mistakes
     }
 
@@ -89,6 +90,12 @@ impl Level {
                 area.music.clear();
             }
             area.water.take_if(|_| faulty.contains(&Place::Area(index, "water")));
+            if faulty.contains(&Place::Field("areas")) {
+                self.areas[index]
+                    .tiles
+                    .cells_with(Tile::Cannon)
+                    .for_each(|cell| area.tiles.set(cell, Tile::CannonBase));
+            }
             let mut numbers = 0..;
             area.objects
                 .retain(|_| numbers.next().is_some_and(|number| !faulty.contains(&Place::Object(index, number))));
@@ -145,22 +152,6 @@ impl Level {
             _ => Ok(()),
         }
     }
-}
-
-/// Counts an object, which is within its area, in each strip that it reaches.
-fn join_crowds(object: &Object, crowds: &mut [usize]) -> Result<(), String> {
-    let parts = match *object {
-        Object::FireBar { length: parts, .. } | Object::EndlessLift { count: parts, .. } => parts.into(),
-        _ => 1,
-    };
-    let strips = object.handles().into_iter().map(|cell| (cell.column / limits::STRIP) as usize);
-    let (first, last) = strips.fold((usize::MAX, 0), |(first, last), strip| (first.min(strip), last.max(strip)));
-    crowds.iter_mut().take(last + 1).skip(first).try_for_each(|crowd| {
-        *crowd += parts;
-        require(*crowd <= limits::CROWD, || {
-            format!("there are more than {} things within {} columns", limits::CROWD, limits::STRIP)
-        })
-    })
 }
 
 fn require(holds: bool, cause: impl FnOnce() -> String) -> Result<(), String> {

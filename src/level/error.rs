@@ -27,12 +27,6 @@ impl LevelError {
     }
 }
 
-impl From<ron::error::SpannedError> for LevelError {
-    fn from(error: ron::error::SpannedError) -> Self {
-        Self::at(error.span.start.line, error.span.start.col, error.code)
-    }
-}
-
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.file.is_empty() { "level" } else { &self.file })?;
@@ -40,6 +34,13 @@ impl fmt::Display for LevelError {
             write!(f, ":{line}:{column}")?;
         }
         write!(f, ": {}", self.cause)
+    }
+}
+
+impl LevelError {
+    /// The cause, with its line if it has one, for a message that has named the file in its own way.
+    pub fn without_file(&self) -> String {
+        printable(&self.place.map_or_else(|| self.cause.clone(), |(line, _)| format!("line {line}: {}", self.cause)))
     }
 }
 

@@ -12,11 +12,12 @@ pub const TILES: usize = 8_000_000;
 pub const AREAS: usize = 256;
 /// Objects in all of a level's areas.
 pub const OBJECTS: usize = 200_000;
-/// Objects that reach into one strip of [`STRIP`] columns, with each ball of a fire bar and each platform of an endless
-/// lift counted. It bounds how much can be awake at once.
-pub const CROWD: usize = 12_000;
-/// The width of those strips.
-pub const STRIP: i32 = 32;
+/// The [load](super::Object::load) of the objects that reach into any [`CROWD_WINDOW`]. It bounds the work of a tick.
+pub const CROWD: usize = 13_000;
+/// The columns and rows of those windows, which begin at every 16th of each. All that is awake is within one.
+pub const CROWD_WINDOW: (i32, i32) = (64, 48);
+/// Cannon tiles in a level.
+pub const CANNONS: usize = 200_000;
 /// Units on the clock.
 pub const TIME: u32 = 9_999;
 /// Characters in the name of a level, its author or an area.

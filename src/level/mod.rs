@@ -1,6 +1,8 @@
 //! Levels as plain data: the RON format, the text format, and the checks that both go through.
 
+mod bounds;
 mod check;
+mod crowds;
 mod error;
 mod grid;
 pub mod limits;
@@ -8,8 +10,11 @@ mod object;
 mod pack;
 mod ron_format;
 mod source;
+mod syntax;
+mod text_ends;
 mod text_format;
 mod tile;
+mod warnings;
 
 pub use check::{Mistake, Place};
 pub use error::{LevelError, printable};
@@ -17,8 +22,11 @@ pub use grid::{Cell, Grid, Mouth};
 pub use object::{Attack, Livery, Object};
 pub use pack::{Actor, Campaign, Land, Shot};
 pub(crate) use ron_format::one_line;
-pub use source::built_in_ids;
+#[cfg(all(target_family = "wasm", feature = "window"))]
+pub(crate) use source::not_utf8;
+pub use source::{built_in_ids, former_layouts};
 pub(crate) use source::{plain_lines, read_text, version_of};
+pub use syntax::FileKind;
 pub use tile::{Cover, Half, Prize, Tier, Tile};
 
 /// One level: a main area, and any others that its pipes lead to.

@@ -1,12 +1,12 @@
 //! Packs: a folder of levels with a manifest, which plays as a campaign. `assets` is one. `docs/sharing.md` has the format.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{Level, LevelError, check, limits, plain_lines, read_text, version_of};
+use super::{FileKind, Level, LevelError, Object, check, limits, plain_lines, read_text, version_of};
 use crate::art::Art;
 use crate::assets;
 
@@ -19,7 +19,7 @@ static BUILT_IN: LazyLock<Campaign> = LazyLock::new(|| assets::load("campaign").
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
     version: u32,
-    /// What it is called. Progress is kept under this.
+    /// What it is called.
     pub name: String,
     /// Shown before a new game.
     #[serde(default)]
@@ -32,6 +32,9 @@ pub struct Campaign {
     /// By id. The built-in ones are read only when they are wanted.
     #[serde(skip)]
     levels: HashMap<String, Arc<Level>>,
+    /// Where it was opened from, with no links in the path. The built-in one has none.
+    #[serde(skip)]
+    pub folder: PathBuf,
 }
 
 /// One world.
@@ -113,19 +116,23 @@ impl Campaign {
         &BUILT_IN
     }
 
+    /// Whether a folder has a manifest.
+    pub fn is_in(folder: &Path) -> bool {
+        in_any_case(folder, Self::MANIFEST).exists()
+    }
+
     /// The folder of the pack that a path means, if it is a pack's folder or its manifest.
     pub fn folder_of(path: &Path) -> Option<&Path> {
         let is_manifest = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(Self::MANIFEST));
         let parent = path.parent().map(|folder| if folder == Path::new("") { Path::new(".") } else { folder });
-        let is_pack = path.is_dir()
-            && (path.join(Self::MANIFEST).exists() || !super::built_in_ids().iter().any(|id| path == Path::new(id)));
+        let is_pack =
+            path.is_dir() && (Self::is_in(path) || !super::built_in_ids().iter().any(|id| path == Path::new(id)));
         if is_pack { Some(path) } else { parent.filter(|_| is_manifest) }
     }
 
     /// Reads and checks a pack and all of its levels. Nothing outside its folder is read, even by way of a link.
     pub fn open(folder: &Path) -> Result<Self, LevelError> {
-        let inside = |name: &str| {
-            let path = folder.join(name);
+        let inside = |path: PathBuf| {
             let real =
                 |path: &Path| path.canonicalize().map_err(|error| LevelError::new(error).in_file(path.display()));
             let is_within = real(&path)?.starts_with(real(folder)?) && path.is_file();
@@ -135,15 +142,15 @@ impl Campaign {
                 Err(LevelError::new("it is not a file within the pack's folder").in_file(path.display()))
             }
         };
-        let manifest = inside(Self::MANIFEST)?;
+        let manifest = inside(in_any_case(folder, Self::MANIFEST))?;
         let in_manifest = |error: LevelError| error.in_file(manifest.display());
         let mut pack =
             read_text(&manifest, limits::MANIFEST_BYTES).and_then(|text| Self::from_ron(&text)).map_err(in_manifest)?;
-        let (mut tiles, mut objects) = (0, 0);
+        let (mut tiles, mut objects, levels) = (0, 0, in_any_case(folder, "levels"));
+        pack.folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
         for id in pack.worlds.iter().flat_map(|land| &land.levels) {
-            let as_text = format!("levels/{id}.txt");
-            let name = if folder.join(&as_text).exists() { as_text } else { format!("levels/{id}.ron") };
-            let level = Level::open(inside(&name)?)?;
+            let [as_text, as_ron] = ["txt", "ron"].map(|extension| in_any_case(&levels, &format!("{id}.{extension}")));
+            let level = Level::open(inside(if as_text.exists() { as_text } else { as_ron })?)?;
             (tiles, objects) = (tiles + level.tile_count(), objects + level.objects().count());
             if tiles > limits::PACK_TILES || objects > limits::PACK_OBJECTS {
                 let cause =
@@ -163,7 +170,7 @@ impl Campaign {
                 "the pack is in version {version} of the format, and this game reads {VERSION}"
             )));
         }
-        let mut pack: Self = ron::from_str(text)?;
+        let mut pack: Self = ron::from_str(text).map_err(|error| LevelError::of_syntax(error, text, FileKind::Pack))?;
         pack.worlds.iter_mut().zip(BUILT_IN.worlds.iter().cycle()).for_each(|(land, usual)| land.furnish(usual));
         for shot in
             pack.worlds.iter_mut().flat_map(|land| &mut land.scene).chain(&mut pack.opening).chain(&mut pack.credits)
@@ -208,10 +215,40 @@ impl Campaign {
         Ok(())
     }
 
+    /// The ids of its levels, in order.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.worlds.iter().flat_map(|land| &land.levels).map(String::as_str)
+    }
+
+    /// The warps that name no level of the pack. In play such a warp leads to the next level.
+    pub fn stray_warps(&self) -> Vec<LevelError> {
+        let mut strays = Vec::new();
+        for (id, level) in self.ids().filter_map(|id| Some((id, self.level(id)?))) {
+            for (_, object) in level.objects() {
+                if let Object::Warp { at, level: to } = object
+                    && !self.ids().any(|id| id.eq_ignore_ascii_case(to))
+                {
+                    let cause = format!("the Warp at {at} leads to {to:?}, which is not a level of this pack");
+                    strays.push(LevelError::new(cause).in_file(self.folder.join("levels").join(id).display()));
+                }
+            }
+        }
+        strays
+    }
+
     /// One of the levels that its worlds list.
     pub fn level(&self, id: &str) -> Option<Arc<Level>> {
         self.levels.get(id).cloned().or_else(|| Level::built_in(id).ok().map(Arc::new))
     }
+}
+
+/// The entry of a folder that has a name, or else that name in other capitals, as on Windows and macOS.
+fn in_any_case(folder: &Path, name: &str) -> PathBuf {
+    let other = || {
+        let entries = std::fs::read_dir(folder).ok()?.flatten();
+        entries.filter(|entry| entry.file_name().eq_ignore_ascii_case(name)).map(|entry| entry.path()).min()
+    };
+    Some(folder.join(name)).filter(|exact| exact.exists()).or_else(other).unwrap_or_else(|| folder.join(name))
 }
 
 impl Land {

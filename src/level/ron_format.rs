@@ -8,7 +8,9 @@ use ron::ser::PrettyConfig;
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::{Area, Cell, Grid, Level, LevelError, Mistake, Object, Place, Tile, limits, plain_lines, version_of};
+use super::{
+    Area, Cell, FileKind, Grid, Level, LevelError, Mistake, Object, Place, Tile, limits, plain_lines, version_of,
+};
 
 /// Each version only adds to the one before, so all are read alike.
 const VERSION: u32 = 2;
@@ -103,6 +105,16 @@ impl Level {
         match judge(&level) {
             Some(mistake) => Err(source.error(mistake.place, mistake.cause)),
             None => Ok(level),
+        }
+    }
+
+    /// The text of its file, or the limit for which the game would refuse to open that.
+    pub fn to_file(&self) -> Result<String, String> {
+        let (text, mib) = (self.to_ron(), limits::FILE_BYTES >> 20);
+        if text.len() > limits::FILE_BYTES {
+            Err(format!("as RON the level is larger than the limit of {mib} MiB"))
+        } else {
+            Ok(text)
         }
     }
 
@@ -209,7 +221,8 @@ impl<'a> Source<'a> {
     /// A newer file may not parse at all, and then its version is the real cause.
     fn syntax_error(&self, error: SpannedError) -> LevelError {
         let newer = version_of(self.0).and_then(|version| self.check_version(version).err());
-        newer.unwrap_or_else(|| error.into())
+        let is_a_level = FileKind::of(self.0).is_none_or(|kind| kind == FileKind::Level);
+        newer.filter(|_| is_a_level).unwrap_or_else(|| LevelError::of_syntax(error, self.0, FileKind::Level))
     }
 
     fn unknown_symbol(&self, area: usize, cell: Cell, symbol: char) -> LevelError {

@@ -12,6 +12,12 @@ pub fn built_in_ids() -> Vec<&'static str> {
     assets::names("levels")
 }
 
+/// The id and the fingerprint of each layout that a built-in level had in an earlier release. They are kept so that
+/// the runs that were made on them still play.
+pub fn former_layouts() -> impl Iterator<Item = (&'static str, &'static str)> {
+    assets::names("former").into_iter().filter_map(|name| name.split_once('.'))
+}
+
 impl Level {
     /// Opens a built-in level such as `1-1`, a `.ron` file or a `.txt` file.
     pub fn open(source: impl AsRef<Path>) -> Result<Self, LevelError> {
@@ -47,6 +53,11 @@ impl Level {
         if is_a_device { format!("level-{stem}").trim_end_matches('-').to_owned() } else { stem }
     }
 
+    /// Opens one of the [former layouts](former_layouts), if there is such a one.
+    pub fn former(id: &str, fingerprint: &str) -> Option<Self> {
+        Self::from_ron(&assets::text(&format!("former/{id}.{fingerprint}"))?).ok()
+    }
+
     /// Opens a built-in level, and never a file.
     pub fn built_in(id: &str) -> Result<Self, LevelError> {
         let unknown =
@@ -67,7 +78,33 @@ pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, LevelError>
     if bytes.len() > limit {
         return Err(LevelError::new(format!("the file is larger than {} MiB", limit >> 20)));
     }
-    String::from_utf8(bytes).map_err(|error| LevelError::new(format!("the file is not UTF-8 text: {error}")))
+    decode(&bytes)
+}
+
+/// The bytes are UTF-8, unless a byte order mark says that they are UTF-16.
+#[cfg(not(target_family = "wasm"))]
+fn decode(bytes: &[u8]) -> Result<String, LevelError> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (text, _, true) => Err(not_utf8(&text)),
+    }
+}
+
+/// A browser has no files to open by their paths.
+#[cfg(target_family = "wasm")]
+fn decode(_: &[u8]) -> Result<String, LevelError> {
+    Err(not_utf8(""))
+}
+
+/// The error for a text in which a decoder has had to replace some bytes.
+pub(crate) fn not_utf8(text: &str) -> LevelError {
+    if text.contains('\0') {
+        return LevelError::new("this is not a text file, as levels, replays and saves are; choose another file");
+    }
+    let before = plain_lines(text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default());
+    let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+    let cause = "this letter is in an older encoding; save the file as UTF-8, which text editors offer under Save As";
+    LevelError::at(before.matches('\n').count() + 1, column, cause)
 }
 
 /// The version that a RON file states, which can be read even if the rest of it is in a format not yet known.

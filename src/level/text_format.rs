@@ -1,5 +1,6 @@
 //! Reads the text format of the Mario AI Framework and the Video Game Level Corpus: one character a tile.
 
+use super::text_ends::add_missing_ends;
 use super::{Area, Cell, Cover, Grid, Half, Level, LevelError, Object, Place, Prize, Tile, limits, plain_lines};
 
 /// A line of the file that is a row of the level.
@@ -35,13 +36,16 @@ impl Level {
     }
 }
 
-/// Lines at the top are a title if they cannot be rows: they have other symbols, and not the rows' width.
+/// Lines at the top are a title if they cannot be rows: they read as words, and do not have the rows' width.
 fn split_title<'a, 'b>(lines: &'a [Row<'b>]) -> Result<(&'a [Row<'b>], &'a [Row<'b>]), LevelError> {
     let width = lines.last().map_or(0, |row| row.symbols.len());
     let is_title = |row: &&Row<'_>| {
         let unknown = row.symbols.chars().filter(|&symbol| tile_for(symbol).is_none()).count();
         let air = row.symbols.matches('-').count();
-        unknown > 0 && row.symbols.len() != width && (air <= 2 * unknown || row.symbols.contains(' '))
+        let letters: Vec<char> = row.symbols.chars().filter(|symbol| !"-=#/*".contains(*symbol)).collect();
+        let has_a_run = letters.chunk_by(char::eq).any(|run| run.len() > 4 && tile_for(run[0]).is_some());
+        let is_words = row.symbols.contains(' ') || (air <= 2 * unknown && 4 * unknown >= letters.len());
+        row.symbols.starts_with("//") || (unknown > 0 && row.symbols.len() != width && is_words && !has_a_run)
     };
     let (title, rows) = lines.split_at(lines.iter().take_while(is_title).count());
     match rows {
@@ -132,22 +136,6 @@ fn pipe_part(rows: &[Row<'_>], tiles: &Grid, cell: Cell) -> Tile {
         _ => Half::Narrow,
     };
     if is_pipe(0, -1) { Tile::Pipe(half) } else { Tile::Mouth(half) }
-}
-
-/// Without a start or a goal, the first and the last column that have a floor serve.
-fn add_missing_ends(tiles: &Grid, objects: &mut Vec<Object>) -> Result<(), &'static str> {
-    let lowest_footing =
-        |column| (0..tiles.rows()).rev().map(|row| Cell::new(column, row)).find(|&cell| tiles.has_footing(cell));
-    let footings = || (0..tiles.columns()).filter_map(lowest_footing);
-    if !objects.iter().any(|object| matches!(object, Object::Start { .. })) {
-        let at = footings().next().ok_or("there is no start 'M', and no floor to start on")?;
-        objects.push(Object::Start { at });
-    }
-    if !objects.iter().any(Object::is_goal) {
-        let at = footings().next_back().ok_or("there is no goal 'F', and no floor to put one on")?;
-        objects.push(Object::Flagpole { at });
-    }
-    Ok(())
 }
 
 fn has_roof(tiles: &Grid) -> bool {

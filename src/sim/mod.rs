@@ -33,9 +33,6 @@ pub use simulation::Simulation;
 pub use status::Status;
 pub use vocabulary::*;
 
-/// Goes up with any change to the rules or the state that gives some inputs another hash. Replays record it.
-pub const REVISION: u32 = 3;
-
 /// What a plugin of the simulation needs in scope.
 pub mod prelude {
     pub use bevy::app::{App, Plugin};

@@ -29,6 +29,9 @@ pub struct Setup {
     /// Whether this is the harder second quest.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub second_quest: bool,
+    /// The revision of the rules. It is [`REVISION`], except in a run that was stored by an earlier release.
+    #[serde(skip)]
+    pub revision: u32,
 }
 
 impl Default for Setup {
@@ -41,6 +44,7 @@ impl Default for Setup {
             checkpoint: None,
             seed: 0,
             second_quest: false,
+            revision: REVISION,
         }
     }
 }
@@ -97,12 +101,13 @@ pub struct Attempt {
 impl Attempt {
     /// The numbers of the rule set that it began under.
     pub const fn rules(&self) -> Rules {
-        self.setup.rules.rules()
+        self.setup.rules.rules_in(self.setup.revision)
     }
 
     /// Those in force in a tick with these inputs.
     pub fn rules_with(&self, inputs: &Inputs) -> Rules {
-        if inputs.any(Buttons::OTHER_RULES) { self.setup.rules.other().rules() } else { self.rules() }
+        let rules = if inputs.any(Buttons::OTHER_RULES) { self.setup.rules.other() } else { self.setup.rules };
+        rules.rules_in(self.setup.revision)
     }
 
     /// The first of two values, or the second in a fierce level and in the second quest.

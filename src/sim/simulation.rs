@@ -111,6 +111,11 @@ impl Simulation {
         self.archivist.restore(&mut self.world, snapshot);
     }
 
+    /// About how long the next tick takes, in ticks of an ordinary level. It is the same on every machine.
+    pub fn tick_cost(&mut self) -> u32 {
+        self.archivist.tick_cost(&self.world)
+    }
+
     /// The entities and resources.
     pub const fn world(&self) -> &World {
         &self.world

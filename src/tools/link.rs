@@ -10,6 +10,8 @@ use crate::level::{Level, LevelError, limits};
 
 const VERSION: u32 = 1;
 const KINDS: [&str; 3] = ["level", "race", "replay"];
+/// A message may show a link more than once, and cut short in all but one place. This many are tried.
+const MOST_COPIES: usize = 4;
 
 /// What a link holds. It is all in the URL's fragment, which a browser never sends to a server.
 #[derive(Debug, Clone, PartialEq)]
@@ -40,6 +42,9 @@ pub enum LinkError {
     /// It, or what it unpacks to, is larger than this many MiB.
     #[error("the link holds more than the limit of {0} MiB")]
     TooLarge(usize),
+    /// The game would refuse what it is to hold, for this reason.
+    #[error("{0}")]
+    Unwritable(String),
     /// What it holds cannot be played.
     #[error("the link holds a faulty {0}")]
     Faulty(#[from] LevelError),
@@ -52,10 +57,11 @@ impl Link {
     /// The link as a URL. `site` is the address of a web build of the game, or empty for a link that is only pasted.
     pub fn to_url(&self, site: &str) -> Result<String, LinkError> {
         let (kind, text) = match self {
-            Self::Level(level) => (KINDS[0], level.to_ron()),
-            Self::Race(replay) => (KINDS[1], replay.to_ron()),
-            Self::Replay(replay) => (KINDS[2], replay.to_ron()),
+            Self::Level(level) => (KINDS[0], level.to_file()),
+            Self::Race(replay) => (KINDS[1], replay.to_file()),
+            Self::Replay(replay) => (KINDS[2], replay.to_file()),
         };
+        let text = text.map_err(LinkError::Unwritable)?;
         let packed = BASE64URL_NOPAD.encode(&miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9));
         let site = site.split('#').next().map(str::trim).filter(|site| !site.is_empty()).unwrap_or("super-plumber:");
         let url = format!("{site}#{kind}-{VERSION}-{packed}");
@@ -64,21 +70,23 @@ impl Link {
 
     /// Whether a text has one of our fragments, whole or not.
     pub fn is_in(text: &str) -> bool {
-        Self::split(text).is_some()
+        fragments(&unwrapped(text)).next().is_some()
     }
 
-    /// The kind, and all that follows it.
-    fn split(text: &str) -> Option<(&'static str, &str)> {
-        let is_ours = |kind: &'static str| {
-            let (_, rest) = text.split_once(&format!("#{kind}-"))?;
-            (rest.is_empty() || rest.starts_with(|digit: char| digit.is_ascii_digit())).then_some((kind, rest))
-        };
-        KINDS.into_iter().find_map(is_ours)
-    }
-
-    /// Reads the link in a text, whatever a message has put round it or however it has broken its lines.
+    /// Reads the link in a text, whatever mail or chat has put round it, broken it with or escaped in it.
     pub fn read(text: &str) -> Result<Self, LinkError> {
-        let (kind, rest) = Self::split(text).ok_or(LinkError::NotALink)?;
+        let text = unwrapped(text);
+        let mut refusal = LinkError::NotALink;
+        for (kind, rest) in fragments(&text).take(MOST_COPIES) {
+            match Self::unpack(kind, rest) {
+                Err(error @ (LinkError::Truncated | LinkError::Damaged)) => refusal = error,
+                result => return result,
+            }
+        }
+        Err(refusal)
+    }
+
+    fn unpack(kind: &str, rest: &str) -> Result<Self, LinkError> {
         if rest.len() > Self::LIMIT + Self::LIMIT / 8 {
             return Err(LinkError::TooLarge(Self::LIMIT >> 20));
         }
@@ -89,9 +97,8 @@ impl Link {
             _ => return Err(LinkError::Damaged),
         }
 
-        let symbols = packed.bytes().filter(|byte| !byte.is_ascii_whitespace());
         let mut symbols: Vec<u8> =
-            symbols.take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).collect();
+            packed.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).collect();
         // The stream says where it ends, so filling out the last group does no harm, and nor do any words after it.
         let length = symbols.len() * 6 / 8;
         symbols.resize(symbols.len().next_multiple_of(4), b'A');
@@ -120,4 +127,23 @@ impl Link {
             Self::Level(level) | Self::Race(Replay { level, .. }) | Self::Replay(Replay { level, .. }) => level,
         }
     }
+}
+
+/// A text without what is added to a link on its way: percent codes, line breaks, the marks of quoted and wrapped
+/// mail, the backslashes of Markdown, and invisible places to break a line.
+fn unwrapped(text: &str) -> String {
+    let decoded = |text: &str| percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned();
+    // A redirecting service encodes what a mail program has encoded already.
+    let mut text = decoded(&decoded(text)).replace("&gt;", "").replace("<wbr>", "");
+    text.retain(|it| !it.is_whitespace() && !">|=\\\u{ad}\u{200b}\u{2060}\u{feff}".contains(it));
+    text
+}
+
+/// The kind of each of our fragments in a text, and all that follows it.
+fn fragments(text: &str) -> impl Iterator<Item = (&'static str, &str)> {
+    text.match_indices('#').filter_map(|(start, _)| {
+        let rest_after = |kind| Some((kind, text[start + 1..].strip_prefix(kind)?.strip_prefix('-')?));
+        let is_ours = |(_, rest): &(_, &str)| rest.is_empty() || rest.starts_with(|it: char| it.is_ascii_digit());
+        KINDS.into_iter().find_map(rest_after).filter(is_ours)
+    })
 }

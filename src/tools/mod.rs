@@ -8,8 +8,10 @@ mod replay;
 mod script;
 pub mod solver;
 mod timeline;
+mod verifier;
 
 pub use link::{Link, LinkError};
 pub use replay::{Mismatch, Replay, ReplayError};
 pub use script::{Script, ScriptError};
 pub use timeline::{Rewindable, Timeline};
+pub use verifier::Verifier;

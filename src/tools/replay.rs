@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Script;
-use crate::level::{self, Level, LevelError, built_in_ids};
+use super::{Script, Verifier};
+use crate::level::{self, FileKind, Level, LevelError, built_in_ids};
 use crate::sim::state::stable_hash;
 use crate::sim::{Buttons, Inputs, MAX_HEROES, REVISION, Setup, Simulation, Status};
 
@@ -21,7 +21,7 @@ pub struct Replay {
     pub id: Option<&'static str>,
     /// The level.
     pub level: Arc<Level>,
-    /// The rule set and the starting state.
+    /// The rule set, its revision and the starting state.
     pub setup: Setup,
     /// The first hero's buttons.
     pub inputs: Script,
@@ -31,8 +31,6 @@ pub struct Replay {
     pub rewound: bool,
     /// How things stood after the last input.
     pub result: Status,
-    /// The [`REVISION`] that it was made with.
-    revision: u32,
     /// The [`Self::fingerprint`] of the level that it was made on.
     fingerprint: String,
 }
@@ -46,11 +44,14 @@ pub enum Mismatch {
     /// The level is not what it was.
     #[error("this replay was made on another level, or the level has changed since")]
     Level,
-    /// The game is no longer what it was, in a way that this replay runs into.
+    /// It is from another revision of the rules, and does not end as it says.
     #[error(
         "this replay was made for revision {0} of the rules, and plays differently under this game's revision {REVISION}"
     )]
     Rules(u32),
+    /// Playing it needs more than this many MiB to remember what it changes in its level.
+    #[error("this replay changes its level too often to be played: the limit is {0} MiB of changes")]
+    TooHeavy(usize),
     /// The file has been altered.
     #[error("the replay does not match: it should end at tick {} with hash {}, but ends at tick {} with {}", .stored.tick, .stored.hash, .played.tick, .played.hash)]
     Result {
@@ -86,11 +87,13 @@ enum LevelField {
 impl Replay {
     /// The most ticks that a replay may have: over nine hours.
     pub const LIMIT: u32 = 2_000_000;
+    /// The most bytes in its file.
+    pub const FILE_BYTES: usize = 2 * level::limits::FILE_BYTES;
 
     /// Writes down an attempt that has been played. `source` is what the level was opened by.
     pub fn new(source: &str, level: Arc<Level>, setup: Setup, inputs: Script, result: Status) -> Self {
         let (id, fingerprint) = (built_in_ids().into_iter().find(|id| *id == source), Self::fingerprint(&level));
-        Self { id, level, setup, inputs, others: Vec::new(), rewound: false, result, revision: REVISION, fingerprint }
+        Self { id, level, setup, inputs, others: Vec::new(), rewound: false, result, fingerprint }
     }
 
     /// The same with everyone's inputs, of which those after the result's tick are left out.
@@ -146,19 +149,34 @@ impl Replay {
 
     /// Plays it from the start, to see that it ends as it says.
     pub fn verify(&self) -> Result<(), Mismatch> {
-        let mut game = Simulation::new(self.level.clone(), self.setup.clone());
-        game.play(self.ticks());
-        self.compare(game.status())
+        const SLICE: u32 = 10_000;
+        let mut verifier = Verifier::new(self.clone());
+        loop {
+            if let Some(verdict) = verifier.advance(SLICE) {
+                return verdict;
+            }
+        }
+    }
+
+    /// Whether it was made on a level that plays as this one does.
+    fn is_of(&self, level: &Level) -> bool {
+        self.fingerprint == Self::fingerprint(level)
+    }
+
+    /// Whether it can be raced in a level: it was made there, or on a former layout of that built-in level.
+    pub fn is_rival_in(&self, level: &Level) -> bool {
+        let is_todays = |id| Level::built_in(id).is_ok_and(|it| Self::fingerprint(&it) == Self::fingerprint(level));
+        self.is_of(level) || (self.is_of(&self.level) && self.id.is_some_and(is_todays))
     }
 
     /// Whether the status that playing it gave is the one that it has stored.
     pub fn compare(&self, played: Status) -> Result<(), Mismatch> {
-        if self.fingerprint != Self::fingerprint(&self.level) {
+        if !self.is_of(&self.level) {
             Err(Mismatch::Level)
-        } else if self.revision != REVISION {
+        } else if self.setup.revision != REVISION {
             // Hashes of different revisions cannot be compared, but all that a player sees can.
             let looks_the_same = Status { hash: self.result.hash.clone(), ..played } == self.result;
-            if looks_the_same { Ok(()) } else { Err(Mismatch::Rules(self.revision)) }
+            if looks_the_same { Ok(()) } else { Err(Mismatch::Rules(self.setup.revision)) }
         } else if played == self.result {
             Ok(())
         } else {
@@ -169,7 +187,7 @@ impl Replay {
     /// Reads a replay file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, ReplayError> {
         let path = path.as_ref();
-        level::read_text(path, 2 * level::limits::FILE_BYTES)
+        level::read_text(path, Self::FILE_BYTES)
             .and_then(|text| Self::from_ron(&text))
             .map_err(|error| error.in_file(path.display()))
     }
@@ -184,24 +202,25 @@ impl Replay {
                 "the replay is in version {version} of the format, and this game reads 1 to {VERSION}"
             )));
         }
-        let file = file?;
+        let file = file.map_err(|error| ReplayError::of_syntax(error, text, FileKind::Replay))?;
 
         let in_level = |error: LevelError| ReplayError::new(format!("in its {error}"));
         let (source, level, fingerprint) = match file.level {
             LevelField::BuiltIn { id, fingerprint } => {
-                let level =
-                    Level::built_in(&id).map_err(|_| ReplayError::new(format!("there is no built-in level {id:?}")))?;
-                (id, level, Some(fingerprint.to_lowercase()))
+                let fingerprint = fingerprint.to_lowercase();
+                let level = Level::former(&id, &fingerprint).or_else(|| Level::built_in(&id).ok());
+                let level = level.ok_or_else(|| ReplayError::new(format!("there is no built-in level {id:?}")))?;
+                (id, level, Some(fingerprint))
             }
             LevelField::Whole(text) => (String::new(), Level::from_ron(&text).map_err(in_level)?, None),
         };
 
         let result = Status { hash: file.result.hash.to_lowercase(), ..file.result };
-        let replay = Self::new(&source, level.into(), file.setup, file.inputs, result);
+        let setup = Setup { revision: file.revision, ..file.setup };
+        let replay = Self::new(&source, level.into(), setup, file.inputs, result);
         let replay = Self {
             others: file.others,
             rewound: file.rewound,
-            revision: file.revision,
             fingerprint: fingerprint.unwrap_or(replay.fingerprint),
             ..replay
         };
@@ -209,9 +228,23 @@ impl Replay {
         Ok(replay)
     }
 
-    /// The text of its file.
+    /// The text of its file, or the limit for which the game would refuse to open that.
+    pub fn to_file(&self) -> Result<String, String> {
+        self.check()?;
+        if self.id.is_none() {
+            self.level.to_file()?;
+        }
+        let text = self.to_ron();
+        if text.len() > Self::FILE_BYTES {
+            Err(format!("a replay has at most {} MiB", Self::FILE_BYTES >> 20))
+        } else {
+            Ok(text)
+        }
+    }
+
+    /// It as RON, however long that is.
     pub fn to_ron(&self) -> String {
-        let mut text = format!("(\n    version: {VERSION},\n    revision: {},\n", self.revision);
+        let mut text = format!("(\n    version: {VERSION},\n    revision: {},\n", self.setup.revision);
         let mut field =
             |name: &str, value: String| writeln!(text, "    {name}: {value},").expect("a string takes any text");
         let lines = ron::ser::PrettyConfig::new().depth_limit(0).escape_strings(false);

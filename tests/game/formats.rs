@@ -123,6 +123,6 @@ fn a_script_names_the_run_that_it_cannot_read() {
 fn more_things_than_can_be_awake_at_once_are_refused() {
     let with =
         |count| SAMPLE.replacen("Goomba", &format!("{} Goomba", "FireBar(at: (1, 1), length: 30),".repeat(count)), 1);
-    assert!(Level::from_ron(&with(390)).is_ok());
-    assert!(Level::from_ron(&with(401)).unwrap_err().cause.contains("within 32 columns"));
+    assert!(Level::from_ron(&with(420)).is_ok());
+    assert!(Level::from_ron(&with(440)).unwrap_err().cause.contains("within 64 columns"));
 }

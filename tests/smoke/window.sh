@@ -2,28 +2,8 @@
 # Goes from the title into 1-1, moves one hero and then two, and closes the window. `scripts/test-window` gives it a display.
 set -euo pipefail
 
-game=$1
-home=$(mktemp -d)
-log=$home/log
-trap 'jobs -p | xargs -r kill 2>/dev/null; rm -rf "$home"' EXIT
-export XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home XDG_CACHE_HOME=$home NO_COLOR=1
-unset WAYLAND_DISPLAY
-cd "$home"
-
-fail() {
-    cat "$log"
-    echo "FAILED: $1"
-    exit 1
-}
-
-# Waits until the log has this many lines that match.
-await() {
-    for _ in $(seq 600); do
-        (($(grep -c "$1" "$log") >= ${2:-1})) && return
-        sleep 0.1
-    done
-    fail "the log never had '$1'"
-}
+# shellcheck source=tests/smoke/common.sh
+source "$(dirname "$0")/common.sh"
 
 # Pauses for the nth time, requires something of the status that is logged, and resumes.
 require() {
@@ -43,8 +23,7 @@ fi
 openbox &>/dev/null &
 sleep 1
 # No sound card is to be found with this configuration.
-ALSA_CONFIG_PATH=/dev/null RUST_LOG=error,super_plumber=info "$game" &>"$log" &
-player=$!
+ALSA_CONFIG_PATH=/dev/null start
 await "screen: Title"
 window=$(timeout 60 xdotool search --sync --onlyvisible --name 'Super Plumber')
 timeout 60 xdotool windowactivate --sync "$window"
@@ -75,4 +54,11 @@ wait "$player" || fail "closing the window gave status $?"
 ! grep -E 'ERROR|panicked' "$log" || fail "an error was logged"
 "$game" run --replay "$home/super-plumber/replays/last.ron" || fail "the attempt's replay does not verify"
 grep -q 'level: "1-1"' "$home/super-plumber/saves/slot-1.ron" || fail "the game was not saved"
+
+# At 150%, three times the view is higher than this screen.
+WINIT_X11_SCALE_FACTOR=1.5 ALSA_CONFIG_PATH=/dev/null start
+await "screen: Title"
+sleep 2
+eval "$(timeout 60 xdotool search --sync --onlyvisible --name 'Super Plumber' getwindowgeometry --shell)"
+((Y + HEIGHT <= 860 && WIDTH <= 1400)) || fail "the first window, $WIDTH by $HEIGHT at $Y, does not fit the screen"
 echo "The window works."

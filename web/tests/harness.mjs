@@ -9,7 +9,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -17,12 +17,16 @@ export const DIST = join(ROOT, "dist");
 const FOLDER = "/games/plumber/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm", ".png": "image/png" };
 
-/** A host for a folder, which can be changed. `sent` has the body of every answer. */
+/** The fragment of a link of some kind to the text of a level or a replay. */
+export const fragment = (kind, text) => `#${kind}-1-${deflateSync(text).toString("base64url")}`;
+
+/** A host for a folder, which can be changed. `sent` has the body of every answer, and `intercept` may answer first. */
 export async function serve(context, folder = DIST) {
   const host = { folder, sent: [] };
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://localhost").pathname.replace(FOLDER, "") || "index.html";
     const body = await readFile(join(host.folder, name)).catch(() => undefined);
+    if (host.intercept?.({ name, body, request, response })) return;
     if (!body) return response.writeHead(404).end();
     const etag = `"${createHash("md5").update(body).digest("hex")}"`;
     const headers = { "content-type": TYPES[extname(name)] ?? "application/octet-stream", "cache-control": "max-age=600", etag };
@@ -50,6 +54,8 @@ export async function open(context, { url, flags = [], screen = { viewport: { wi
   const page = profile.pages()[0];
   const [lines, errors] = [[], []];
   page.on("console", (line) => (line.type() === "error" || line.text().includes("ERROR") ? errors : lines).push(line.text()));
+  let latestMenu = {};
+  page.on("console", (line) => (latestMenu = JSON.parse(line.text().match(/menu: (\{.*\})/)?.[1] ?? "null") ?? latestMenu));
   page.on("pageerror", (error) => errors.push(error.message));
   if (prepare) await page.addInitScript(prepare);
   await page.goto(url ?? (await serve(context)).url);
@@ -95,6 +101,12 @@ export async function open(context, { url, flags = [], screen = { viewport: { wi
     await press("Escape");
     return JSON.parse(json);
   }
+  /** The middle and the height of a line of the menu that is shown, in CSS pixels. */
+  async function menu(text) {
+    for (let waited = 0; waited < 400 && !latestMenu[text]; waited++) await sleep(30);
+    await frames(4);
+    return latestMenu[text] ?? assert.fail(`${text} is not in ${Object.keys(latestMenu)}`);
+  }
   const stored = (name) => page.evaluate((name) => localStorage[`super-plumber/${name}`], name);
-  return { page, profile, errors, logged, frames, photograph, press, title, newGame, status, stored };
+  return { page, profile, errors, logged, frames, photograph, press, title, newGame, status, menu, stored };
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT, open } from "./harness.mjs";
+import { ROOT, fragment, open, serve } from "./harness.mjs";
 
 function overhear() {
   window.AudioContext = class extends AudioContext {
@@ -121,9 +121,9 @@ test("a desktop save is imported, outlives a reload and is exported; a full stor
   assert.deepEqual(errors, []);
 });
 
-test("the title's replay plays to the hash that the native build gave", async (context) => {
-  const { errors, logged } = await open(context);
+test("a replay plays to the hash that the native build gave", async (context) => {
   const stored = await readFile(`${ROOT}assets/replays/1-1.replay.ron`, "utf8");
+  const { errors, logged } = await open(context, { url: (await serve(context)).url + fragment("replay", stored) });
   const [, json] = await logged(/replay: (\{.*\})/);
   assert.equal(JSON.parse(json).hash, stored.match(/hash: "(\w+)"/)[1]);
   assert.deepEqual(errors, []);

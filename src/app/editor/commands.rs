@@ -129,6 +129,7 @@ impl Command {
         match self {
             Self::Menu if was_busy || world.resource_mut::<Hand>().selection.take().is_some() => {}
             Self::Undo if was_busy => {}
+            Self::Undo | Self::Redo => turn_history(world, self == Self::Undo),
             Self::Menu => dialogs::open(world, Dialog::Menu),
             Self::Save => files::save(world, None),
             Self::Open => files::intend(world, Intent::Choose),
@@ -140,11 +141,24 @@ impl Command {
             Self::Proof => prover::show(world),
             Self::Mistakes => dialogs::open(world, Dialog::Mistakes),
             Self::Share => dialogs::open(world, Dialog::Share),
-            Self::Help => dialogs::open(world, Dialog::Help),
+            Self::Help => dialogs::open(world, Dialog::Help(0)),
             Self::Level => dialogs::open(world, Dialog::Level),
             Self::Area => dialogs::open(world, Dialog::Area),
             _ => world.run_system_cached_with(edit, self).expect("the editor's resources are present"),
         }
+    }
+}
+
+/// Undoes or redoes a stroke, and shows where that was if it is out of sight.
+fn turn_history(world: &mut World, undoes: bool) {
+    let mut editor = world.resource_mut::<Editor>();
+    let has_turned = if undoes { editor.document.undo() } else { editor.document.redo() };
+    let Some((area, cell)) = editor.document.place_of_stroke(undoes).filter(|_| has_turned) else { return };
+    let is_elsewhere = area != editor.area_index();
+    editor.area = area;
+    let mut viewport = world.resource_mut::<Viewport>();
+    if let Some(cell) = cell.filter(|&cell| is_elsewhere || !viewport.frame.contains(viewport.rect_of(cell).center())) {
+        viewport.look_at(cell);
     }
 }
 
@@ -154,8 +168,6 @@ fn edit(In(command): In<Command>, mut editor: ResMut<Editor>, mut hand: ResMut<H
     });
     let turned = |from: usize, by: i32, count: usize| (from as i32 + by).rem_euclid(count as i32) as usize;
     match command {
-        Command::Undo => _ = editor.document.undo(),
-        Command::Redo => _ = editor.document.redo(),
         Command::Tool(tool) => (hand.tool, hand.selection) = (tool, hand.selection.filter(|_| tool == Tool::Select)),
         Command::SelectAll => (hand.tool, hand.selection) = (Tool::Select, Some(Region::all_of(&editor.area().tiles))),
         Command::Paste => hand.pending = hand.cutting.is_some().then_some(Pending::Paste(None)),

@@ -8,7 +8,8 @@ use super::{Editor, drafts, viewport};
 use crate::app::exchange::{self, Arrival, File};
 use crate::app::screens::Screen;
 use crate::app::{Home, Notice, Storage};
-use crate::level::{Level, limits};
+use crate::level::Level;
+use crate::sim::state::stable_hash;
 use crate::tools::Link;
 use crate::tools::edit::Document;
 
@@ -28,6 +29,7 @@ pub(super) enum Intent {
 
 /// Does it, once any unsaved changes have been asked about.
 pub(super) fn intend(world: &mut World, intent: Intent) {
+    world.resource_scope(|world, mut hand: Mut<'_, Hand>| hand.let_go(&mut world.resource_mut()));
     if world.resource::<Editor>().is_unsaved() && intent != Intent::Choose {
         dialogs::open(world, Dialog::Unsaved(intent));
     } else {
@@ -51,23 +53,30 @@ pub(super) fn carry_out(world: &mut World, intent: Intent) {
     }
 }
 
-fn contents(world: &World, home: &Home) -> Option<String> {
+/// A digest of what is in a home, if anything is.
+fn contents(world: &World, home: &Home) -> Option<u64> {
     // What is there and cannot be read is never what was expected.
     let read = home.read(&**world.resource::<Storage>());
-    read.map_or_else(|error| Some(error.to_string()), |file| Some(file?.text))
+    read.map_or_else(|error| Some(error.to_string()), |file| Some(file?.text)).map(stable_hash)
 }
 
+/// A level with no home is a copy that exists nowhere else, so it is unsaved from the start.
 pub(super) fn open(world: &mut World, level: Option<Level>, home: Option<Home>) {
+    let saved = Some(0).filter(|_| level.is_none() || home.is_some());
     let (document, opened) = (level.map(Document::new).unwrap_or_default(), world.resource::<Editor>().opened + 1);
     let (start, found_there) = (document.level().start(), home.as_ref().and_then(|home| contents(world, home)));
-    world.insert_resource(Editor { document, home, saved: Some(0), found_there, opened, ..default() });
+    world.insert_resource(Editor { document, home, saved, found_there, opened, ..default() });
     let cutting = world.resource_mut::<Hand>().cutting.take();
     world.insert_resource(Hand::default());
     world.resource_mut::<Hand>().cutting = cutting;
     viewport::go_to(world, start);
 }
 
-fn receive(arrival: On<Arrival>, screen: Res<State<Screen>>, typing: Option<Res<Typing>>, mut commands: Commands) {
+fn receive(
+    arrival: On<Arrival>,
+    (screen, typing, hand): (Res<State<Screen>>, Option<Res<Typing>>, Res<Hand>),
+    mut commands: Commands,
+) {
     if *screen != Screen::Editor || typing.is_some() {
         return;
     }
@@ -77,7 +86,12 @@ fn receive(arrival: On<Arrival>, screen: Res<State<Screen>>, typing: Option<Res<
             file.level(Level::from_draft).map(|level| (level, home_of(file))).map_err(|error| error.to_string())
         }
         Arrival::Pack(_) => Err("a pack is edited a level at a time".into()),
-        Arrival::Text(_) => return,
+        // With a cutting in hand, Ctrl+V means that, whatever is on the system's clipboard. An address is never pasted.
+        Arrival::Text(text) if !Link::is_in(text) || (hand.cutting.is_some() && !text.starts_with('#')) => return,
+        Arrival::Text(text) => match Link::read(text) {
+            Ok(link) => return commands.insert_resource(Dialog::Link(link.level().clone())),
+            Err(cause) => Err(cause.to_string()),
+        },
     };
     match intent {
         Ok((level, home)) => commands.queue(|world: &mut World| intend(world, Intent::Open(Some(level), home))),
@@ -94,12 +108,8 @@ pub(super) fn open_link(world: &mut World, text: &str) -> Result<(), String> {
 
 /// The level's file, unless it would be too large to open again.
 fn text_of(world: &mut World) -> Option<String> {
-    let text = world.resource::<Editor>().level().to_ron();
-    if text.len() > limits::FILE_BYTES {
-        world.trigger(Notice(format!("Could not save: a level has at most {} MiB.", limits::FILE_BYTES >> 20)));
-        return None;
-    }
-    Some(text)
+    let text = world.resource::<Editor>().level().to_file();
+    text.inspect_err(|cause| world.trigger(Notice(format!("Could not save: {cause}.")))).ok()
 }
 
 /// Saves the level to its home, or among "My levels" if it has none, and then does what was waiting for that.
@@ -134,7 +144,7 @@ fn settle(world: &mut World, home: Home, text: String, bookmark: u64) {
     let place = if matches!(home, Home::Shelf(_)) { " in My levels" } else { "" };
     world.trigger(Notice(format!("Saved{place} as {}.", home.name())));
     let mut editor = world.resource_mut::<Editor>();
-    (editor.home, editor.found_there, editor.saved) = (Some(home), Some(text), Some(bookmark));
+    (editor.home, editor.found_there, editor.saved) = (Some(home), Some(stable_hash(text)), Some(bookmark));
 }
 
 /// Saves through the system's dialog, or as a download.

@@ -42,12 +42,12 @@ pub(super) struct Hand {
     drag: Option<Drag>,
 }
 
-/// What the next click finishes. Its stroke is open until then.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// What the next click finishes.
+#[derive(Debug, Clone, PartialEq)]
 pub(super) enum Pending {
-    /// The link with this area and index is to be pointed somewhere.
-    Link(u32, usize),
-    /// The cutting follows the pointer, and is shown at this spot.
+    /// This link in this area is to be pointed somewhere. A new one is not in the level until then.
+    Link(u32, Object),
+    /// The cutting follows the pointer, and is shown at this spot by a stroke that is still open.
     Paste(Option<Spot>),
 }
 
@@ -97,8 +97,17 @@ impl Hand {
 
     /// Takes back whatever is half done, and says whether anything was.
     pub fn let_go(&mut self, editor: &mut Editor) -> bool {
+        let was_busy = self.is_dragging() || self.pending.is_some();
+        self.close_the_stroke(editor);
+        self.pending = None;
+        was_busy
+    }
+
+    /// Takes back a stroke that is still open, so that something else can change the level. A link waits meanwhile.
+    pub fn close_the_stroke(&mut self, editor: &mut Editor) {
         editor.document.retract();
-        self.drag.take().is_some() | self.pending.take().is_some()
+        self.drag = None;
+        self.pending.take_if(|pending| matches!(pending, Pending::Paste(_)));
     }
 
     pub const fn is_dragging(&self) -> bool {
@@ -179,7 +188,8 @@ impl Hand {
             && document.bookmark() == document.revision()
             && objects.last()?.link().is_some()
         {
-            self.pending = Some(Pending::Link(from.area, objects.len() - 1));
+            self.pending = Some(Pending::Link(from.area, objects.last()?.clone()));
+            document.retract();
             return None;
         }
         document.end_stroke();
@@ -263,10 +273,13 @@ fn work(
     let pressed_at = if erases { pointer.at } else { pointer.pressed_at };
     let pressed = (pointer.pressed || erases) && viewport.frame.contains(pressed_at) && !hand.is_dragging();
 
-    match (hand.pending, &hand.cutting) {
+    match (hand.pending.clone(), &hand.cutting) {
         (Some(_), _) if pressed && erases => _ = hand.let_go(editor),
-        (Some(Pending::Link(area, index)), _) if pressed && editor.area().tiles.contains(here.cell) => {
-            editor.document.link(area, index, here);
+        (Some(Pending::Link(area, link)), _) if pressed && editor.area().tiles.contains(here.cell) => {
+            let known = editor.document.area(area).objects.iter().position(|object| *object == link);
+            if let Some(index) = known.or_else(|| editor.document.place(Spot { area, cell: link.at() }, &link)) {
+                editor.document.link(area, index, here);
+            }
             editor.document.end_stroke();
             hand.pending = None;
         }

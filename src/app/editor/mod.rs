@@ -63,11 +63,14 @@ pub struct Editor {
     home: Option<Home>,
     /// The document's bookmark when it was opened or last saved. None if it has been changed from the start.
     saved: Option<u64>,
-    /// What was in its home then, to notice if something else has written there.
-    found_there: Option<String>,
+    /// A digest of what was in its home then, to notice if something else has written there.
+    found_there: Option<u64>,
     /// The area that is shown.
     area: u32,
     mistakes: Vec<Mistake>,
+    warnings: Vec<Mistake>,
+    /// The revision just after a size was stepped. A further step then starts from before the first.
+    resized: Option<u64>,
     /// Counts the levels that have been opened.
     opened: u32,
 }

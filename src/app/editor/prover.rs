@@ -26,10 +26,9 @@ const PAUSE: f32 = 0.3;
 const SHARE: u32 = 3;
 const SLICES: (Duration, Duration) = (Duration::from_millis(4), Duration::from_millis(20));
 const MOVES_BETWEEN_LOOKS: u32 = 20;
-/// It gives up after this many moves that get no further, and after this many in all, which take about 60 MB.
-const PATIENCE: u32 = 60_000;
-const MOST_MOVES: u32 = 200_000;
-/// A level with more tiles is searched only when that is asked for, since charting it takes several frames.
+/// It has as much work as `solve` has by default, so that the two agree.
+const LIMIT: Duration = Duration::from_secs(5);
+/// A level with more tiles is searched only when that is asked for, since its chart takes much memory.
 const MOST_TILES_UNASKED: usize = 200_000;
 
 /// What is known about whether the level can be finished.
@@ -67,17 +66,21 @@ pub struct Proof {
 enum Work {
     #[default]
     None,
-    /// With the moves so far, and the count at which it last got further.
-    Searching(Box<Solver>, u32, u32),
+    Searching(Box<Solver>),
     /// The solution is played, for its route. These ticks are left, from the last.
     Tracing(Box<Simulation>, Script, Vec<Buttons>),
 }
 
 impl Proof {
+    /// How much of its work the search has done, from 0 to 1.
+    pub(super) fn share_done(&self) -> f64 {
+        if let Work::Searching(solver) = &self.work { solver.share_used(LIMIT) } else { 0.0 }
+    }
+
     fn stop(&mut self) {
         match std::mem::take(&mut self.work) {
             Work::None => {}
-            Work::Searching(solver, ..) => self.spare = Some(solver.into_game()),
+            Work::Searching(solver) => self.spare = Some(solver.into_game()),
             Work::Tracing(game, ..) => self.spare = Some(*game),
         }
     }
@@ -96,14 +99,11 @@ impl Proof {
     fn advance(&mut self) {
         match &mut self.work {
             Work::None => {}
-            Work::Searching(solver, moves, improved_at) => {
-                let before = solver.furthest();
+            Work::Searching(solver) => {
                 let progress = solver.advance(MOVES_BETWEEN_LOOKS);
                 let furthest = solver.furthest();
-                *moves += MOVES_BETWEEN_LOOKS;
-                *improved_at = if furthest == before { *improved_at } else { *moves };
                 match progress {
-                    Progress::Searching if *moves < MOST_MOVES && *moves - *improved_at < PATIENCE => {}
+                    Progress::Searching if solver.share_used(LIMIT) < 1.0 => {}
                     Progress::Searching | Progress::GaveUp => self.decide(Verdict::Stuck(furthest)),
                     Progress::Solved(script) => {
                         self.stop();
@@ -155,7 +155,7 @@ fn prove(
             (std::sync::Arc::new(editor.level().clone()), Setup { rules: settings.rules, ..default() });
         let mut game = proof.spare.take().unwrap_or_else(|| catalogue.simulation(level.clone(), setup.clone()));
         game.begin(level, setup);
-        proof.work = Work::Searching(Solver::for_game(game).into(), 0, 0);
+        proof.work = Work::Searching(Solver::for_game(game).into());
     }
     while proof.verdict == Verdict::Thinking && Instant::now() < deadline {
         proof.advance();
@@ -173,6 +173,7 @@ pub(super) fn show(world: &mut World) {
         }
         Verdict::Stuck(spot) => {
             viewport::go_to(world, spot);
+            world.resource_mut::<Hand>().hover = None;
             world.trigger(Notice(
                 "The solver got as far as the cross. There may still be a way: try it yourself.".into(),
             ));

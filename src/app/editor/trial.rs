@@ -15,7 +15,7 @@ use crate::app::{Journey, Session, Settings};
 use crate::level::{Cell, Spot};
 use crate::sim::course::{Course, Outcome};
 use crate::sim::stage::Terrain;
-use crate::sim::{Attempt, Hero, Position, Setup};
+use crate::sim::{Hero, Position, Setup};
 use crate::tools::Replay;
 use crate::tools::edit::Region;
 use crate::view::Trail;
@@ -120,7 +120,7 @@ fn follow(world: &mut World) {
 }
 
 fn keep_the_run(world: &mut World) {
-    let is_whole = world.resource::<Attempt>().setup.checkpoint.is_none() && world.resource::<Session>().is_fair();
+    let is_whole = world.resource::<Session>().can_set_a_time();
     if is_whole && world.resource::<Course>().outcome == Outcome::Finished {
         let run = Session::replay(world, "");
         let best = &mut world.resource_mut::<LastTry>().best;

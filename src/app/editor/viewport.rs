@@ -7,7 +7,6 @@ use super::dialogs::{Dialog, Typing};
 use super::hand::{Hand, Tool};
 use super::{Editing, Editor};
 use crate::app::input::Pointer;
-use crate::app::input::touch::TouchControls;
 use crate::app::screens::Screen;
 use crate::level::{Cell, Spot};
 use crate::sim::{self, Setup, stage};
@@ -114,11 +113,11 @@ pub(super) fn go_to(world: &mut World, spot: Spot) {
 }
 
 fn take_over<const IS_EDITING: bool>(
-    (mut canvas, mut controls, mut viewport): (ResMut<Canvas>, ResMut<TouchControls>, ResMut<Viewport>),
+    (mut canvas, mut viewport): (ResMut<Canvas>, ResMut<Viewport>),
     mut soundtrack: ResMut<Soundtrack>,
     mut framing: Single<&mut Framing>,
 ) {
-    (canvas.is_roomy, controls.is_put_away, viewport.staged) = (IS_EDITING, IS_EDITING, None);
+    (canvas.is_roomy, viewport.staged) = (IS_EDITING, None);
     (**framing, *soundtrack) = (default(), Soundtrack::Silence);
 }
 
@@ -185,8 +184,12 @@ fn keep_in_bounds(mut viewport: ResMut<Viewport>, editor: Res<Editor>, mut shown
     }
     let least = -frame.min * zoom - Vec2::X * 8.0 * zoom;
     let most = IVec2::new(tiles.columns(), tiles.rows()).as_vec2() * 16.0 + Vec2::X * OVERHANG - frame.max * zoom;
-    // An area that is smaller than the view keeps to its left and its bottom.
+    // An area that is smaller than the view keeps to its left and its bottom, or is centred once zoomed out.
     viewport.corner = Vec2::new(viewport.corner.x.min(most.x).max(least.x), viewport.corner.y.max(least.y).min(most.y));
+    let middle = IVec2::new(tiles.columns(), tiles.rows()).as_vec2() * 8.0 - frame.center() * zoom;
+    if zoom > 1.0 {
+        viewport.corner = Vec2::select(most.cmplt(least), middle, viewport.corner);
+    }
 }
 
 /// An attempt with no hero is begun and never ticked, and what is in view is woken.
@@ -198,7 +201,7 @@ fn set_the_stage(world: &mut World) {
     let mut editor = world.resource_mut::<Editor>();
     let (version, area) = (editor.version(), editor.area_index());
     if viewport.staged.is_none_or(|(staged, shown, _)| (staged, shown) != (version, area)) {
-        editor.mistakes = editor.level().mistakes();
+        (editor.mistakes, editor.warnings) = (editor.level().mistakes(), editor.level().warnings());
         let level = editor.level().playable_part(&editor.mistakes);
         let checkpoint = Some(Spot { area, cell: Cell::new(-99, -99) });
         sim::begin(world, level.into(), Setup { heroes: Vec::new(), checkpoint, ..default() });

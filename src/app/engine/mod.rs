@@ -18,7 +18,8 @@ use bevy::window::WindowResolution;
 
 use crate::sim::stage::{VIEW_HEIGHT, VIEW_WIDTH};
 
-const FIRST_SCALE: u32 = 3;
+/// A page sizes the canvas itself, but only after the first surface is made, which must fit any phone's largest texture.
+const FIRST_SCALE: u32 = if cfg!(target_family = "wasm") { 1 } else { 3 };
 
 /// What [`GamePlugins`](super::GamePlugins) needs under it.
 pub struct EnginePlugins;
@@ -39,7 +40,6 @@ impl PluginGroup for EnginePlugins {
         // A browser's console is out of the way, so it also gets what `RUST_LOG=super_plumber=info` shows in a terminal.
         let filter = if cfg!(target_family = "wasm") { "super_plumber=info" } else { "" };
         let group = PluginGroupBuilder::start::<Self>()
-            .add(bevy::app::PanicHandlerPlugin)
             .add(LogPlugin { level: Level::ERROR, filter: filter.into(), ..default() })
             .add(TaskPoolPlugin::default())
             .add(bevy::diagnostic::FrameCountPlugin)
@@ -62,8 +62,6 @@ impl PluginGroup for EnginePlugins {
             .add(bevy::state::app::StatesPlugin);
         #[cfg(any(unix, windows))]
         let group = group.add(bevy::app::TerminalCtrlCHandlerPlugin);
-        #[cfg(feature = "sound")]
-        let group = group.add(bevy::audio::AudioPlugin::default());
         group
     }
 }

@@ -6,12 +6,16 @@ use std::task::Poll;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, Arrival, File, LIMIT};
+use super::{Answer, Arrival, EDITOR_ADDRESS, File, LIMIT};
 use crate::app::Notice;
+use crate::app::screens::Screen;
+use crate::level::not_utf8;
 
 pub(super) fn plugin(app: &mut App) {
     listen(LIMIT);
     app.add_systems(Update, take_arrivals);
+    app.add_systems(OnEnter(Screen::Editor), || set_fragment(EDITOR_ADDRESS, true));
+    app.add_systems(OnEnter(Screen::Title), || set_fragment(EDITOR_ADDRESS, false));
 }
 
 #[wasm_bindgen(module = "/web/exchange.mjs")]
@@ -25,7 +29,14 @@ extern "C" {
     #[wasm_bindgen(js_name = takeArrival)]
     fn take_arrival() -> Option<Vec<String>>;
     #[wasm_bindgen(js_name = copyText)]
-    fn copy_text(text: &str);
+    fn copy_text(text: &str, done: &str);
+    #[wasm_bindgen(js_name = askForLink)]
+    fn show_link_box();
+    #[wasm_bindgen(js_name = setFragment)]
+    fn set_fragment(fragment: &str, is_wanted: bool);
+    #[wasm_bindgen(js_name = isFramed)]
+    fn is_framed() -> bool;
+    #[cfg(feature = "editor")]
     #[wasm_bindgen(js_name = askForText)]
     fn prompt(title: &str, text: &str) -> Option<String>;
     fn address() -> String;
@@ -36,6 +47,7 @@ fn read(parts: Vec<String>) -> Answer<Arrival> {
     let [kind, name, text] = parts.try_into().ok()?;
     match &*kind {
         "text" => Some(Ok(Arrival::Text(text))),
+        "file" if text.contains(char::REPLACEMENT_CHARACTER) => Some(Err(not_utf8(&text).in_file(name).to_string())),
         "file" => Some(Ok(Arrival::File(File { name, text, path: None }))),
         "failure" => Some(Err(text)),
         _ => None,
@@ -58,23 +70,27 @@ pub(super) async fn save(name: String, text: String) -> Answer<Option<PathBuf>> 
 }
 
 fn take_arrivals(mut commands: Commands) {
-    match take_arrival().and_then(read) {
+    let Some(parts) = take_arrival() else { return };
+    if let [kind, _, text] = &parts[..]
+        && kind == "notice"
+    {
+        return commands.trigger(Notice(text.clone()));
+    }
+    match read(parts) {
         Some(Ok(arrival)) => commands.trigger(arrival),
         Some(Err(cause)) => commands.trigger(Notice(format!("That cannot be opened: {cause}."))),
         None => {}
     }
 }
 
-pub(in crate::app) fn copy(_: &mut World, text: &str) -> Result<(), String> {
-    copy_text(text);
-    Ok(())
+/// The page gives the notice once the browser has agreed, and otherwise shows the text to copy by hand.
+pub(in crate::app) fn copy(_: &mut World, text: &str, done: String) {
+    copy_text(text, &done);
 }
 
 /// Has the player paste one.
-pub(in crate::app) fn ask_for_link(world: &mut World) {
-    if let Some(text) = prompt("Paste a link", "") {
-        world.trigger(Arrival::Text(text));
-    }
+pub(in crate::app) fn ask_for_link(_: &mut World) {
+    show_link_box();
 }
 
 /// Asks in the browser's own box, which brings up a phone's keyboard. The answer is none if that is cancelled.
@@ -86,4 +102,9 @@ pub(in crate::app) fn ask_for_text(title: &str, text: &str) -> Option<Option<Str
 /// That of the page.
 pub(in crate::app) fn own_address() -> Option<String> {
     Some(address())
+}
+
+/// A frame's own address may be one that its host does not mean to be opened, so the player can give another.
+pub(in crate::app) fn needs_an_address() -> bool {
+    is_framed()
 }

@@ -55,8 +55,10 @@ fn clipboard(world: &mut World) -> Result<Mut<'_, Clipboard>, arboard::Error> {
     Ok(world.resource_mut())
 }
 
-pub(in crate::app) fn copy(world: &mut World, text: &str) -> Result<(), String> {
-    clipboard(world).and_then(|mut clipboard| clipboard.0.set_text(text)).map_err(|error| error.to_string())
+/// Puts a text on the clipboard, and gives a notice if that worked.
+pub(in crate::app) fn copy(world: &mut World, text: &str, done: String) {
+    let copied = clipboard(world).and_then(|mut clipboard| clipboard.0.set_text(text));
+    world.trigger(Notice(copied.map_or_else(|error| format!("The link could not be copied: {error}"), |()| done)));
 }
 
 /// Takes what is on the clipboard.
@@ -80,4 +82,9 @@ pub(in crate::app) const fn ask_for_text(_title: &str, _text: &str) -> Option<Op
 /// A desktop game has none.
 pub(in crate::app) const fn own_address() -> Option<String> {
     None
+}
+
+/// Only the player can say where the game is on the web.
+pub(in crate::app) const fn needs_an_address() -> bool {
+    true
 }

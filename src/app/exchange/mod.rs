@@ -13,17 +13,18 @@ use bevy::tasks::futures::now_or_never;
 
 #[cfg(feature = "editor")]
 pub(super) use platform::ask_for_text;
-pub(super) use platform::{ask_for_link, copy, own_address};
+pub(super) use platform::{ask_for_link, copy, needs_an_address, own_address};
 
 use super::Notice;
-use crate::level::limits;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(platform::plugin).add_systems(Update, finish_dialogs);
 }
 
-/// The most bytes in a file that is dropped or chosen, which is the limit of the largest kind.
-const LIMIT: usize = 2 * limits::FILE_BYTES;
+/// The most bytes in a file that is dropped or chosen, which is the limit of a backup.
+pub(super) const LIMIT: usize = 128 << 20;
+/// The fragment that a page has while the editor is open, so that reloading it leads back there.
+pub(super) const EDITOR_ADDRESS: &str = "#edit";
 
 /// A file that has been read.
 #[derive(Debug, Clone)]

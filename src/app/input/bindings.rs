@@ -133,6 +133,20 @@ impl Bindings {
         })
     }
 
+    /// Takes over from another set what that has changed since a third.
+    pub(in crate::app) fn take_changes(&mut self, changed: &Self, before: &Self) {
+        for (layout, action) in Layout::ALL.into_iter().flat_map(|layout| Action::ALL.map(|action| (layout, action))) {
+            let bound = changed.of(layout, action);
+            if bound != before.of(layout, action) {
+                self.0.entry(layout).or_default().insert(action, bound);
+            }
+        }
+        self.0
+            .iter_mut()
+            .for_each(|(layout, actions)| actions.retain(|action, bound| *bound != layout.default_for(*action)));
+        self.0.retain(|_, actions| !actions.is_empty());
+    }
+
     /// Drops what a file may say but a menu could not.
     pub(in crate::app) fn tidy(&mut self) {
         for (layout, actions) in &mut self.0 {

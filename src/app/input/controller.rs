@@ -74,6 +74,12 @@ impl Controller {
         self.fresh.contains(&action)
     }
 
+    /// Whether what a menu has selected is to be chosen. A key that is bound to jump and to a direction only moves.
+    pub fn chooses(&self) -> bool {
+        let moves = [Action::Left, Action::Right, Action::Up, Action::Down].into_iter().any(|it| self.just_pressed(it));
+        self.just_pressed(Action::Confirm) || (self.just_pressed(Action::Jump) && !moves)
+    }
+
     /// Whether any did.
     pub const fn any_just_pressed(&self) -> bool {
         !self.fresh.is_empty()

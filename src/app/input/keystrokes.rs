@@ -1,12 +1,16 @@
 //! Keys as they are typed, for shortcuts and text.
 
-use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
-use super::InputSet;
+use super::{Action, Binding, InputSet, Layout};
+use crate::app::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keystrokes>().add_systems(PreUpdate, collect.in_set(InputSet::Poll));
+    app.init_resource::<Keystrokes>()
+        .add_message::<WindowFocused>()
+        .add_systems(PreUpdate, (collect, keep_shortcuts_from_play).chain().in_set(InputSet::Bind));
 }
 
 /// The keys that went down or repeated in this frame, in order.
@@ -24,6 +28,8 @@ pub struct Keystroke {
     pub text: String,
     /// Ctrl, or Cmd on a Mac.
     pub control: bool,
+    /// Whether that is Cmd, or the Windows key.
+    pub command: bool,
     /// Shift.
     pub shift: bool,
     /// Whether it comes from the key being held.
@@ -32,8 +38,8 @@ pub struct Keystroke {
 
 /// A whole shortcut can come and go within a frame, so the modifiers are followed from key to key.
 fn collect(
-    (mut inputs, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
-    mut held: Local<ButtonInput<KeyCode>>,
+    mut inputs: MessageReader<KeyboardInput>,
+    (mut focus, mut held): (MessageReader<WindowFocused>, Local<ButtonInput<KeyCode>>),
     mut strokes: ResMut<Keystrokes>,
 ) {
     use KeyCode::*;
@@ -53,11 +59,31 @@ fn collect(
             text: input.text.as_deref().unwrap_or_default().chars().filter(|typed| !typed.is_control()).collect(),
             // Windows reports AltGr as Ctrl with Alt.
             control: held.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]) && !held.pressed(AltRight),
+            command: held.any_pressed([SuperLeft, SuperRight]),
             shift: held.any_pressed([ShiftLeft, ShiftRight]),
             is_repeat: input.repeat,
         });
     }
-    if focus_lost.read().count() > 0 {
+    if focus.read().filter(|change| !change.focused).count() > 0 {
         held.reset_all();
+    }
+}
+
+/// The letter of a shortcut such as Ctrl+C is not a press of what it is bound to, unless Ctrl is bound too. A Mac
+/// reports no key coming up while Cmd is down, so every key is taken to be up when that is.
+fn keep_shortcuts_from_play(strokes: Res<Keystrokes>, settings: Res<Settings>, mut keys: ResMut<ButtonInput<KeyCode>>) {
+    use KeyCode::*;
+    let is_control_bound = || {
+        let mut bound =
+            Layout::ALL.into_iter().flat_map(|layout| Action::ALL.map(|it| settings.bindings.of(layout, it))).flatten();
+        bound.any(|binding| matches!(binding, Binding::Key(ControlLeft | ControlRight)))
+    };
+    for stroke in strokes.iter().filter(|stroke| !matches!(stroke.code, SuperLeft | SuperRight)) {
+        if stroke.command || (stroke.control && stroke.letter.is_some() && !is_control_bound()) {
+            keys.reset(stroke.code);
+        }
+    }
+    if keys.any_just_released([SuperLeft, SuperRight]) {
+        keys.release_all();
     }
 }

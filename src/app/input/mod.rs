@@ -31,10 +31,7 @@ impl Plugin for InputPlugin {
         app.init_resource::<Settings>().add_plugins(InputManagerPlugin::<Action>::default());
         app.world_mut().spawn((Name::new("Controller"), Controller::default()));
         app.configure_sets(PreUpdate, (Bind, Poll, Intercept, Deal).chain().after(bevy::input::InputSystems));
-        app.configure_sets(
-            PreUpdate,
-            (Bind.before(InputManagerSystem::Update), Poll.after(InputManagerSystem::Update)),
-        );
+        app.configure_sets(PreUpdate, (Bind.before(InputManagerSystem::Unify), Poll.after(InputManagerSystem::Update)));
         app.add_plugins((devices::plugin, party::plugin, touch::plugin, pointer::plugin, keystrokes::plugin));
     }
 }
@@ -42,7 +39,7 @@ impl Plugin for InputPlugin {
 /// The steps of reading input, in `PreUpdate`.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum InputSet {
-    /// Each device is given the bindings of whoever has it.
+    /// Shortcuts are taken out of the keys, and each device is given the bindings of whoever has it.
     Bind,
     /// Each device says which actions it is pressing.
     Poll,

@@ -72,6 +72,7 @@ impl Party {
     pub fn leave(&mut self, player: u8) {
         if !self.is_solo() {
             self.seats[usize::from(player)] = None;
+            self.last_used = self.device_of(self.first()).unwrap_or_default();
         }
     }
 
@@ -100,6 +101,11 @@ impl Party {
         }
     }
 
+    /// Whether the keyboard, or its left half, is for a further player, and not for one who is alone to pick up.
+    pub fn is_keyboard_apart(&self) -> bool {
+        !self.is_solo() || self.player_of(Device::RightHalf).is_some()
+    }
+
     fn first(&self) -> u8 {
         self.players().next().unwrap_or(0)
     }
@@ -107,6 +113,7 @@ impl Party {
     /// Finds a seat for a device that has none and has just been pressed. Returns the player, if that is a new one.
     fn welcome(&mut self, device: Device, asks_to_join: bool) -> Option<u8> {
         let (is_solo, is_pad) = (self.is_solo(), matches!(device, Device::Pad(_)));
+        let is_other_half = self.layout_of(device) == Layout::LeftHalf;
         let seats = || (0u8..).zip(&self.seats);
         let unclaimed = seats().filter_map(|(player, seat)| Some((player, seat.as_ref().filter(|it| !it.is_claimed)?)));
         // Those with no device come first, and then the halves of the keyboard from the right.
@@ -117,7 +124,7 @@ impl Party {
             Some((player, _)) => player,
             None if asks_to_join => seats().find(|(_, seat)| seat.is_none())?.0,
             // A player alone may pick up whatever is at hand.
-            None if is_solo && device != Device::RightHalf => self.first(),
+            None if is_solo && device != Device::RightHalf && !is_other_half => self.first(),
             None => return None,
         };
         let seat = self.seats[usize::from(player)].get_or_insert_default();
@@ -157,14 +164,14 @@ fn seat_players(
         }
         let asks_to_join = match device {
             Device::Pad(_) => presses.fresh.contains(&Action::Confirm),
-            Device::Keyboard => presses.fresh.contains(&Action::Jump) && !party.is_solo(),
+            Device::Keyboard => presses.fresh.contains(&Action::Jump) && party.is_keyboard_apart(),
             Device::RightHalf => keys.any_just_pressed(settings.bindings.keys_that_join()),
             Device::Touch => false,
         };
         if let Some(player) = party.welcome(device, asks_to_join) {
             changes.write(PartyChange::Joined(player));
             *presses = default();
-        } else if device != Device::RightHalf {
+        } else if !matches!(party.layout_of(device), Layout::LeftHalf | Layout::RightHalf) {
             party.last_used = device;
         }
     }
@@ -180,7 +187,8 @@ fn deal(devices: Query<(&Device, &Presses)>, mut party: ResMut<Party>, mut share
             continue;
         }
         shared.hear(presses);
-        let player = owner.or((party.is_solo() || device == Device::Touch).then(|| party.first()));
+        let is_at_hand = if device == Device::Keyboard { !party.is_keyboard_apart() } else { party.is_solo() };
+        let player = owner.or((is_at_hand || device == Device::Touch).then(|| party.first()));
         party.controllers().filter(|(number, _)| Some(*number) == player).for_each(|(_, it)| it.hear(presses));
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::devices::Presses;
 use super::{Action, Device, InputSet};
 use crate::app::Settings;
+use crate::app::settings::percentage;
 use crate::view::render::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +21,8 @@ const ARM: f32 = 19.0;
 /// How far from the middle of the cross a finger takes hold of it, and how far it must be to push.
 const CROSS_REACH: f32 = 42.0;
 const CROSS_SLACK: f32 = 5.0;
+/// Where there are other things to tap, a finger must be this near to the middle of an arrow.
+const ARROW_REACH: f32 = 12.0;
 /// The same for run and jump. Their reaches overlap, so a thumb between them holds both.
 const BUTTON_REACH: f32 = 21.0;
 const SMALL_REACH: f32 = 14.0;
@@ -29,12 +32,16 @@ const SMALL_REACH: f32 = 14.0;
 #[serde(default, deny_unknown_fields)]
 pub struct TouchStyle {
     /// Of the usual size.
+    #[serde(deserialize_with = "percentage")]
     pub size: u8,
     /// How opaque they are.
+    #[serde(deserialize_with = "percentage")]
     pub opacity: u8,
     /// How far they are moved in from the sides, of the room that there is.
+    #[serde(deserialize_with = "percentage")]
     pub inward: u8,
     /// How far they are moved up from the bottom.
+    #[serde(deserialize_with = "percentage")]
     pub upward: u8,
     /// Whether the cross is on the right.
     pub swapped: bool,
@@ -53,6 +60,8 @@ pub struct TouchControls {
     pub is_in_use: bool,
     /// Whether the screen has no room for the controls. Fingers then only point.
     pub is_put_away: bool,
+    /// Whether they steer a hero. There is nothing else to tap then, so the cross takes fingers from further off.
+    pub is_steering: bool,
     /// Each control and its middle, in logical pixels of the window.
     pub places: Vec<(Action, Vec2)>,
     /// Logical pixels to each of the art's.
@@ -91,7 +100,11 @@ impl TouchControls {
     fn grip_at(&self, finger: Vec2) -> Option<Grip> {
         let small = [Action::Back, Action::Rewind].into_iter().find(|&action| self.is_on(action, SMALL_REACH, finger));
         let is_on_a_button = [Action::Run, Action::Jump].iter().any(|&action| self.is_on(action, BUTTON_REACH, finger));
-        let cross = (self.cross.distance(finger) <= CROSS_REACH * self.scale).then_some(Grip::Cross);
+        let is_on_an_arrow = [Action::Left, Action::Right, Action::Up, Action::Down]
+            .iter()
+            .any(|&it| self.is_on(it, ARROW_REACH, finger));
+        let is_near = self.is_steering && self.cross.distance(finger) <= CROSS_REACH * self.scale;
+        let cross = (is_on_an_arrow || is_near).then_some(Grip::Cross);
         small.map(Grip::Small).or(is_on_a_button.then_some(Grip::Buttons { runs: false })).or(cross)
     }
 

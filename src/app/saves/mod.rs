@@ -1,37 +1,35 @@
 //! Saved games: progress, records and ghosts, stored as they are earned.
 
+mod attempts;
+mod backup;
+mod best_runs;
+mod earning;
+mod pack_list;
 mod save;
 mod slot;
 pub(super) mod transfer;
 
 use bevy::prelude::*;
 
+pub use backup::Backup;
 pub use save::{Bookmark, Record, Run, Save, SaveError};
 pub use slot::{SetAside, Slot};
-pub use transfer::Import;
+pub use transfer::{Import, Restore};
 
-use super::clock::Step;
-use super::screens::{Playing, Screen};
+use super::life_cycle::may_end;
+use super::screens::Screen;
 use super::ui::Notice;
-use super::{Journey, Session, Stop, Storage};
-use crate::sim::course::{Course, Outcome, Tally};
-use crate::sim::items::{Token, Tokens};
-use crate::sim::{Attempt, Id, Power, RuleSet, Setup};
-use crate::tools::Replay;
-use crate::view::{AfterTick, Figure, Portrays, ViewSet};
+use super::{Journey, Stop, Storage};
+use crate::sim::items::Tokens;
+use crate::sim::{Power, RuleSet, Setup};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Progress>().add_plugins(transfer::plugin);
-    app.add_systems(OnEnter(Screen::Title), |mut progress: ResMut<Progress>| *progress = default());
+    app.init_resource::<Storage>().init_resource::<Progress>().init_resource::<Unstored>();
+    app.add_plugins((attempts::plugin, earning::plugin, transfer::plugin)).add_systems(OnEnter(Screen::Title), close);
     app.add_systems(
-        Step,
-        note_what_is_earned
-            .after(Playing)
-            .run_if(resource_exists_and_changed::<Session>)
-            .run_if(in_state(Screen::Play)),
+        Last,
+        store.run_if(resource_changed::<Progress>.or_eager(may_end)).after(bevy::window::ExitSystems),
     );
-    app.add_systems(AfterTick, fade_found_tokens.in_set(ViewSet::Animate).run_if(in_state(Screen::Play)));
-    app.add_systems(Last, store.run_if(resource_changed::<Progress>));
 }
 
 /// The game being played. Whenever it changes it is stored, if it has a slot.
@@ -41,16 +39,84 @@ pub struct Progress {
     pub slot: Option<Slot>,
     /// What has been done.
     pub save: Save,
+    /// The first level of its campaign.
+    first: Stop,
+    /// The save as this copy of the game last read or stored it, which tells its own changes from another copy's.
+    seen: Option<Save>,
+    has_failed: bool,
+}
+
+/// Games that were left while they could not be stored. They are here until they can be, or the program ends.
+#[derive(Resource, Debug, Default)]
+pub(super) struct Unstored(Vec<Progress>);
+
+impl Unstored {
+    /// What is in a slot, with anything that is waiting to be stored there.
+    pub fn read(&self, slot: Slot, storage: &Storage) -> Result<Option<Save>, SaveError> {
+        let waiting = self.0.iter().find(|progress| progress.slot == Some(slot));
+        waiting.map_or_else(|| slot.read(&**storage), |progress| Ok(Some(progress.save.clone())))
+    }
+
+    /// Takes out the game that is waiting for a slot.
+    pub fn take(&mut self, slot: Slot) -> Option<Progress> {
+        self.0.iter().position(|progress| progress.slot == Some(slot)).map(|index| self.0.remove(index))
+    }
+}
+
+/// Ends the game being played.
+pub(super) fn close(world: &mut World) {
+    let progress = std::mem::take(&mut *world.resource_mut::<Progress>());
+    if progress.slot.is_some() && progress.seen.as_ref() != Some(&progress.save) {
+        world.resource_mut::<Unstored>().0.push(progress);
+    }
 }
 
 impl Progress {
-    /// The journey that the save's bookmark describes, in the campaign that has a stop.
-    pub fn resume(&self, first: Stop, rules: RuleSet) -> Journey {
+    /// The game in a slot, or a new one there, of the campaign that begins at a stop.
+    pub(super) fn open(world: &mut World, slot: Slot, first: Stop) -> Self {
+        world.resource_mut::<Unstored>().take(slot).unwrap_or_else(|| {
+            let seen = slot.read(&**world.resource::<Storage>()).ok().flatten();
+            Self { slot: Some(slot), save: seen.clone().unwrap_or_default(), first, seen, has_failed: false }
+        })
+    }
+
+    /// Whether it has something that could not be stored.
+    pub const fn is_unstored(&self) -> bool {
+        self.has_failed
+    }
+
+    /// The journey that the save's bookmark describes. One that was left at game over has been continued.
+    pub fn resume(&self, rules: RuleSet) -> Journey {
         let Bookmark { ref level, second_quest, power, tally } = self.save.bookmark;
-        let place = first.fellow(level).filter(|&stop| self.save.record(stop, second_quest).is_some());
+        let place = self.first.fellow(level).filter(|&stop| self.save.record(stop, second_quest).is_some());
         let second_quest = second_quest && place.is_some();
-        let tally = if tally.lives == 0 { Tally::default() } else { tally };
-        Journey::at(place.unwrap_or(first), Setup { rules, heroes: vec![power], tally, second_quest, ..default() })
+        let setup = Setup { rules, heroes: vec![power], tally, second_quest, ..default() };
+        let mut journey = Journey::at(place.unwrap_or(self.first), setup);
+        if tally.lives == 0 {
+            journey.try_again();
+        }
+        journey
+    }
+
+    /// Stores what has changed, and says what the player needs to know about that. After a failure everything is still
+    /// in memory, and the next change tries again with all of it.
+    fn store(&mut self, storage: &mut Storage) -> Option<String> {
+        let slot = self.slot.filter(|_| self.seen.as_ref() != Some(&self.save))?;
+        let outcome = slot.update(&mut self.save, &mut self.seen, self.first, &mut **storage);
+        self.has_failed = outcome.is_err();
+        match outcome {
+            Ok(set_aside) => set_aside.map(|it| it.to_string()),
+            Err(slot::Unwritten::Erased) => {
+                self.slot = None;
+                Some(
+                    "This save was erased in another window, so this game is no longer saved. Pause to export it."
+                        .into(),
+                )
+            }
+            Err(slot::Unwritten::Failed(error)) => Some(format!(
+                "Could not save: {error}. Before you close the game, export it from the pause menu or the list of saves."
+            )),
+        }
     }
 
     /// Notes where a journey has got to, and what it carries.
@@ -73,55 +139,16 @@ impl Progress {
     }
 }
 
-/// A token and the goal count from the tick that they are reached. The score waits for the time to be counted.
-fn note_what_is_earned(world: &mut World) {
-    let (journey, course, session) =
-        (world.resource::<Journey>(), *world.resource::<Course>(), world.resource::<Session>());
-    let (setup, progress) = (&world.resource::<Attempt>().setup, world.resource::<Progress>());
-    // The journey moves on a moment before the screen does.
-    let is_current = std::sync::Arc::ptr_eq(journey.level(), &world.resource::<Attempt>().level);
-    let Some(stop) = journey.stop().filter(|_| is_current) else { return };
-    let tokens = world.resource::<Tokens>().union(progress.tokens_of(journey));
-    let has_finished = course.outcome == Outcome::Finished;
-    let has_just_finished = has_finished && session.ticks_taken(&course) as usize == session.timeline.tick();
-    let cleared = has_finished && course.warp.is_none();
-    let sets_records = cleared && session.is_fair();
-    let earned = world.resource::<Tally>().score.saturating_sub(setup.tally.score);
-    let score = if sets_records && course.is_over { earned } else { 0 };
-    let best_score = progress.record_of(journey).map_or(0, |record| record.score);
-    if tokens == progress.tokens_of(journey) && !has_just_finished && score <= best_score {
-        return;
-    }
-
-    let (rules, second_quest, onward) = (setup.rules, setup.second_quest, journey.leads_to(&course));
-    let source = journey.source();
-    let mut record = Record { cleared, tokens, score, ..default() };
-    if sets_records && has_just_finished && setup.checkpoint.is_none() {
-        let replay: Replay = Session::replay(world, source);
-        record.runs.insert(rules, Run { ticks: replay.result.tick, replay: replay.to_ron() });
-    }
-    let save = &mut world.resource_mut::<Progress>().save;
-    save.reach(stop, second_quest).absorb(record);
-    if let Some(onward) = onward.filter(|_| has_finished) {
-        save.reach(onward, second_quest);
-    }
-}
-
-fn fade_found_tokens(
-    tokens: Query<(&Id, &Token)>,
-    mut figures: Query<(&Portrays, &mut Figure)>,
-    journey: Res<Journey>,
-    progress: Res<Progress>,
+fn store(
+    mut progress: ResMut<Progress>,
+    mut unstored: ResMut<Unstored>,
+    mut storage: ResMut<Storage>,
+    mut commands: Commands,
 ) {
-    for (id, _) in tokens.iter().filter(|(_, token)| progress.tokens_of(&journey).0.get(token.0) == Some(&true)) {
-        figures.iter_mut().filter(|(portrays, _)| portrays.id == *id).for_each(|(_, mut figure)| figure.faint = true);
-    }
-}
-
-/// After a failure everything is still in memory, and the next change tries again with all of it.
-fn store(mut progress: ResMut<Progress>, mut storage: ResMut<Storage>, mut commands: Commands) {
-    let Progress { slot: Some(slot), save } = progress.bypass_change_detection() else { return };
-    if let Ok(Some(text)) | Err(text) = slot.write_and_report(save, &mut **storage) {
-        commands.trigger(Notice(text));
-    }
+    let waiting = &mut unstored.bypass_change_detection().0;
+    let storage = storage.bypass_change_detection();
+    // The player has been told of these already.
+    waiting.iter_mut().for_each(|progress| _ = progress.store(storage));
+    progress.bypass_change_detection().store(storage).into_iter().for_each(|text| commands.trigger(Notice(text)));
+    waiting.retain(|progress| progress.has_failed && progress.slot.is_some());
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::app::Stop;
-use crate::level::{self, printable};
+use crate::level::{self, FileKind, LevelError};
 use crate::sim::course::Tally;
 use crate::sim::items::Tokens;
 use crate::sim::{Power, RuleSet};
@@ -66,7 +66,7 @@ pub enum SaveError {
     #[error("it is from a newer game, in version {0} of the format")]
     Newer(u32),
     /// It is not a save, for this reason.
-    #[error("it is damaged: {0}")]
+    #[error("{0}")]
     Damaged(String),
 }
 
@@ -91,11 +91,14 @@ impl Save {
         let text = &level::plain_lines(text);
         let file = ron::from_str::<SaveFile>(text);
         match file.as_ref().map(|file| file.version).ok().or_else(|| level::version_of(text)) {
-            Some(version) if version > VERSION => return Err(SaveError::Newer(version)),
+            Some(version) if version > VERSION && FileKind::of(text).is_none_or(|kind| kind == FileKind::Save) => {
+                return Err(SaveError::Newer(version));
+            }
             Some(0) => return Err(SaveError::Damaged("there is no version 0".into())),
             _ => {}
         }
-        let file = file.map_err(|error| SaveError::Damaged(printable(&error.to_string())))?;
+        let file = file
+            .map_err(|error| SaveError::Damaged(LevelError::of_syntax(error, text, FileKind::Save).without_file()))?;
         Ok(Self { bookmark: file.bookmark, quests: [file.first_quest, file.second_quest] })
     }
 
@@ -130,11 +133,26 @@ impl Save {
         stop.fellows().next_back().and_then(|last| self.quests[0].get(last.id())).is_some_and(|record| record.cleared)
     }
 
+    /// Whether it has everything that another save has earned. A slot that does not has been erased in between.
+    pub fn includes(&self, other: &Self) -> bool {
+        let mut both = self.clone();
+        both.absorb(other.clone());
+        both == *self
+    }
+
     /// Takes in whatever another save has that is better, and keeps its own bookmark.
     pub fn absorb(&mut self, other: Self) {
         for (own, theirs) in self.quests.iter_mut().zip(other.quests) {
             theirs.into_iter().for_each(|(id, record)| own.entry(id).or_default().absorb(record));
         }
+    }
+}
+
+impl Bookmark {
+    /// Whether it is further on than another, in the campaign that has a stop. At one level, the higher score is.
+    pub fn is_beyond(&self, other: &Self, stop: Stop) -> bool {
+        let key = |it: &Self| (it.second_quest, stop.fellow(&it.level), it.tally.score);
+        key(self) > key(other)
     }
 }
 

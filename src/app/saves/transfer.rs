@@ -1,13 +1,13 @@
-//! Exporting and importing a save.
+//! Exporting and importing a save, and backing up and restoring everything.
 
 use bevy::prelude::*;
 
-use super::{Save, Slot};
+use super::{Backup, Progress, Save, Slot};
 use crate::app::ui::Notice;
 use crate::app::{Storage, exchange};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(import);
+    app.add_observer(import).add_observer(restore);
 }
 
 /// Adds the text of a save file to a slot. Nothing that the slot has earned is lost.
@@ -17,6 +17,41 @@ pub struct Import {
     pub slot: Slot,
     /// The text.
     pub text: String,
+}
+
+/// Adds the text of a backup to all that is stored. Nothing that is there is lost.
+#[derive(Event, Debug, Clone)]
+pub struct Restore(pub String);
+
+/// Exports the game being played, as it is in memory.
+pub(in crate::app) fn ask_to_export_progress(world: &mut World) {
+    let progress = world.resource::<Progress>();
+    ask_to_export(world, progress.slot.unwrap_or(Slot::ALL[0]), &progress.save.clone());
+}
+
+pub(in crate::app) fn ask_to_back_up(world: &mut World) {
+    match Backup::of(world).to_file() {
+        Ok(text) => exchange::save_file(world, "super-plumber-backup.ron".into(), text, |world, _| {
+            world.trigger(Notice("Everything is backed up.".into()))
+        }),
+        Err(cause) => world.trigger(Notice(format!("No backup could be made: {cause}."))),
+    }
+}
+
+pub(in crate::app) fn ask_to_restore(world: &mut World) {
+    exchange::open_file(world, "Restore a backup", |world, file| world.trigger(Restore(file.text)));
+}
+
+fn restore(restore: On<Restore>, mut commands: Commands) {
+    let backup = Backup::from_ron(&restore.0);
+    commands.queue(move |world: &mut World| {
+        let text = match backup.map(|backup| backup.restore(world)).as_deref() {
+            Ok([]) => "The backup is restored. All that was here is still here.".into(),
+            Ok(failures @ [first, ..]) => format!("Files not restored: {}. The first is {first}.", failures.len()),
+            Err(cause) => format!("The backup cannot be restored: {cause}."),
+        };
+        world.trigger(Notice(text));
+    });
 }
 
 pub(in crate::app) fn ask_to_export(world: &mut World, slot: Slot, save: &Save) {
@@ -29,9 +64,12 @@ pub(in crate::app) fn ask_to_import(world: &mut World, slot: Slot) {
 }
 
 fn import(import: On<Import>, mut storage: ResMut<Storage>, mut commands: Commands) {
-    let done = format!("The file is imported into save {}.", import.slot.number());
-    let outcome = Save::from_ron(&import.text)
-        .map_err(|cause| format!("The file cannot be imported, because {cause}."))
-        .and_then(|mut save| import.slot.write_and_report(&mut save, &mut **storage));
-    commands.trigger(Notice(outcome.map_or_else(|failure| failure, |remark| remark.unwrap_or(done))));
+    let done = format!("The file is imported into save {}, which keeps the further place.", import.slot.number());
+    let outcome = Save::from_ron(&import.text).map_err(|cause| cause.to_string());
+    let outcome =
+        outcome.and_then(|mut save| import.slot.write(&mut save, &mut **storage).map_err(|error| error.to_string()));
+    commands.trigger(Notice(match outcome {
+        Ok(set_aside) => set_aside.map_or(done, |it| it.to_string()),
+        Err(cause) => format!("The file cannot be imported: {cause}."),
+    }));
 }

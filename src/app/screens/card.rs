@@ -23,7 +23,9 @@ struct Card {
     ticks_left: u32,
 }
 
+/// A new attempt has today's rules, even after one that was taken over from an old replay.
 fn gather(mut journey: ResMut<Journey>, party: Res<Party>) {
+    journey.setup.revision = crate::sim::REVISION;
     journey.gather(party.players());
 }
 

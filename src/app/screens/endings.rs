@@ -1,21 +1,34 @@
 //! The screens at the end of a journey: game over, and the end of a level that stands alone.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use super::Screen;
 use crate::app::clock::Step;
+use crate::app::input::Controller;
+use crate::app::race::clock_face;
 use crate::app::saves::Progress;
 use crate::app::ui::menu::{Chosen, Menu, add_choice, doing};
 use crate::app::ui::{Fill, Icon, Label, Panel, page, row};
-use crate::app::{Home, Journey, Opening, Session};
+use crate::app::{Journey, Opening, Session};
 use crate::level::Level;
+use crate::sim::course::Course;
 use crate::tools::Link;
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::GameOver), spawn_game_over).add_systems(OnEnter(Screen::Clear), spawn_clear);
+    app.add_systems(Step, wait_for_calm).add_systems(Update, notice_presses);
     app.add_systems(Step, keep_cheering.run_if(in_state(Screen::Clear)));
 }
+
+/// Game over has no choices for this many ticks, nor until no button has been pressed for the second many.
+const WAITING_TICKS: (u32, u32) = (60, 30);
+
+/// The menu is given its choices after this many more ticks.
+#[derive(Component)]
+struct Waiting(u32);
 
 fn keep_cheering(world: &mut World) {
     Session::play(world, default());
@@ -32,9 +45,7 @@ pub(super) fn to_title(_: On<Chosen>, mut next: ResMut<NextState<Screen>>) {
 /// A level that stands alone can be taken to the editor: its own file if it has one, and otherwise a copy.
 pub(super) fn offer_editing(menu: &mut ChildSpawnerCommands<'_>, journey: &Journey) {
     if cfg!(feature = "editor") && journey.stop().is_none() && !journey.is_trial {
-        let file = journey.file.as_ref().map(|file| file.path());
-        let home =
-            file.filter(|path| path.extension().is_some_and(|it| it == "ron")).map(|path| Home::File(path.into()));
+        let home = journey.home.clone();
         let (text, level) = (if home.is_some() { "Edit" } else { "Edit a copy" }, journey.level().clone());
         add_choice(
             menu,
@@ -47,7 +58,7 @@ pub(super) fn offer_editing(menu: &mut ChildSpawnerCommands<'_>, journey: &Journ
 /// A run that could set a record is shared as a ghost to beat, and any other to be watched.
 fn share_the_run(world: &mut World) {
     let (replay, session) = (Session::replay(world, ""), world.resource::<Session>());
-    let link = match (session.tampered, session.is_fair() && replay.setup.checkpoint.is_none()) {
+    let link = match (session.tampered, session.can_set_a_time()) {
         (true, _) => Link::Level(replay.level),
         (false, true) => Link::Race(replay),
         (false, false) => Link::Replay(replay),
@@ -72,27 +83,68 @@ fn spawn_game_over(journey: Res<Journey>, mut soundtrack: ResMut<Soundtrack>, mu
         page.spawn(Label::heading("GAME OVER").coloured("red4"));
         page.spawn(Icon::new("hero_small", "defeat"));
         page.spawn(score(&journey));
-        page.spawn((Panel, Menu::default())).with_children(|menu| {
+        let mut afresh = journey.clone();
+        afresh.try_again();
+        let place = afresh.stop().map_or("the start".into(), |stop| format!("the start of {}", stop.number()));
+        let cost = format!("Continue from {place}, with {} lives and no score.", afresh.setup.tally.lives);
+        page.spawn(Label::new(cost).coloured("slate5"));
+        page.spawn((Panel, Menu::default(), Waiting(WAITING_TICKS.0), Visibility::Hidden));
+    });
+}
+
+fn notice_presses(mut waiting: Single<&mut Waiting>, controller: Single<&Controller>) {
+    if controller.any_just_pressed() {
+        waiting.0 = waiting.0.max(WAITING_TICKS.1);
+    }
+}
+
+fn wait_for_calm(menu: Single<(Entity, &mut Waiting)>, journey: If<Res<Journey>>, mut commands: Commands) {
+    let (menu, mut waiting) = menu.into_inner();
+    waiting.0 -= 1;
+    if waiting.0 == 0 {
+        commands.entity(menu).remove::<Waiting>().insert(Visibility::Inherited).with_children(|menu| {
             add_choice(menu, "Continue", try_again);
             offer_editing(menu, &journey);
             add_choice(menu, "Quit to title", to_title);
         });
-    });
+    }
 }
 
-fn spawn_clear(journey: Res<Journey>, mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
+/// What is said of a race that took this many ticks.
+fn verdict(ticks: u32, rival: u32, is_fair: bool) -> Label {
+    let gap = clock_face(ticks.abs_diff(rival));
+    match ticks.cmp(&rival) {
+        _ if !is_fair => {
+            Label::new(format!("No contest: the ghost took {} with no help", clock_face(rival))).coloured("slate4")
+        }
+        Ordering::Less => Label::new(format!("You win by {gap}")).coloured("green5"),
+        Ordering::Equal => Label::new("A dead heat with the ghost").coloured("gold2"),
+        Ordering::Greater => Label::new(format!("The ghost wins by {gap}")).coloured("red4"),
+    }
+}
+
+fn spawn_clear(
+    (journey, session, course): (Res<Journey>, Res<Session>, Res<Course>),
+    mut soundtrack: ResMut<Soundtrack>,
+    mut commands: Commands,
+) {
     *soundtrack = Soundtrack::Tune("world_clear");
 
     commands.spawn(page(Screen::Clear, 8)).with_children(|page| {
         page.spawn(Label::heading("LEVEL CLEAR!"));
         page.spawn((Panel, Menu::default())).with_children(|menu| {
             menu.spawn(score(&journey));
+            let ticks = session.ticks_taken(&course);
+            menu.spawn((row(6), children![Label::new("Time").coloured("teal4"), Label::new(clock_face(ticks))]));
+            if let Some(rival) = &journey.rival {
+                menu.spawn(verdict(ticks, rival.result.tick, session.can_set_a_time()));
+            }
             menu.spawn(Node { height: px(2), ..default() });
             add_choice(menu, "Back to title", to_title);
             add_choice(menu, "Play again", try_again);
             add_choice(menu, "Share this run", doing(share_the_run));
             offer_editing(menu, &journey);
         });
-        page.spawn(Node { height: px(70), ..default() });
+        page.spawn(Node { height: px(44), ..default() });
     });
 }

@@ -7,7 +7,7 @@ use crate::app::clock::Step;
 use crate::app::input::{Action, Controller, Pointer};
 use crate::app::race::clock_face;
 use crate::app::saves::{Progress, Record};
-use crate::app::ui::prompt::{prompt, prompt_for_both};
+use crate::app::ui::prompt::{Presses, prompt, prompt_for_both};
 use crate::app::ui::{Fill, Icon, Label, column, page, placed, row, shortened, standing};
 use crate::app::{Journey, Stop};
 use crate::sim::Depth;
@@ -64,9 +64,10 @@ fn obey(
     let here = journey.stop().unwrap_or(Stop::FIRST);
     let is_clicked = |stop: &Stop| {
         let middle = place_of(*stop) - Vec2::Y * 6.0;
-        pointer.released && stop.world_number() == here.world_number() && middle.distance(pointer.at) < STOP_REACH
+        let is_near = [pointer.pressed_at, pointer.at].iter().all(|it| middle.distance(*it) < STOP_REACH);
+        pointer.released && stop.world_number() == here.world_number() && is_near
     };
-    if pressed(Action::Jump) || pressed(Action::Confirm) || is_clicked(&here) {
+    if controller.chooses() || is_clicked(&here) {
         commands.trigger(PlayEffect("menu_pick"));
         return next.set(Screen::Card);
     }
@@ -125,7 +126,9 @@ fn spawn_map(
         }
         let hero = Icon::hero(journey.setup.players().next().unwrap_or_default(), "idle");
         page.spawn((Pawn, standing(walker.place.x as i32, walker.place.y as i32), children![hero]));
-        spawn_heading(page, here, &journey);
+        let reached = || here.fellows().filter(|&stop| record_of(stop).is_some()).map(Stop::world_number);
+        let others = (reached().any(|it| it < here.world_number()), reached().any(|it| it > here.world_number()));
+        spawn_heading(page, here, &journey, others);
         spawn_facts(page, &journey, record_of(here), progress.save.has_won(here));
     });
 }
@@ -160,15 +163,26 @@ fn spread() -> Node {
     Node { justify_content: JustifyContent::SpaceBetween, width: percent(100), ..row(0) }
 }
 
-fn spawn_heading(page: &mut ChildSpawnerCommands<'_>, here: Stop, journey: &Journey) {
+/// `others` says whether an earlier world has been reached, and whether a later one has.
+fn spawn_heading(page: &mut ChildSpawnerCommands<'_>, here: Stop, journey: &Journey, others: (bool, bool)) {
+    let button = |action, text| {
+        let node = Node { min_width: px(16), height: px(16), padding: UiRect::horizontal(px(3)), ..row(0) };
+        (Presses(action), node, Fill("slate1", 1.0), children![Label::new(text).coloured("gold2")])
+    };
     let tally = journey.setup.tally;
     page.spawn(band(0, 20, spread())).with_children(|band| {
         band.spawn(row(6)).with_children(|title| {
             if journey.setup.second_quest {
                 title.spawn(Icon::new("ui", "crown"));
             }
+            if others.0 {
+                title.spawn(button(Action::Down, "<"));
+            }
             title.spawn(Label::new(format!("WORLD {}", here.world_number())).coloured("teal4"));
-            title.spawn(Label::new(shortened(&here.land().name, 24)));
+            if others.1 {
+                title.spawn(button(Action::Up, ">"));
+            }
+            title.spawn(Label::new(shortened(&here.land().name, 20)));
         });
         let gauge = |icon, text: String| (row(2), children![Icon::new("ui", icon), Label::new(text)]);
         let gauges = children![

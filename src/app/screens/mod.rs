@@ -1,6 +1,7 @@
 //! The screens, and the way from each to the next.
 
 mod card;
+mod checking;
 mod endings;
 mod map;
 mod options;
@@ -14,6 +15,7 @@ mod title;
 mod watch;
 
 use bevy::prelude::*;
+use bevy::state::state::StateTransitionSystems;
 
 pub use options::Options;
 pub use pause::Pause;
@@ -22,8 +24,8 @@ pub use play::Playing;
 pub use story::Story;
 pub use watch::Viewer;
 
-use super::input::Party;
-use super::saves::{Progress, Slot};
+use super::input::{Action, Controller, InputSet, Party, Pointer};
+use super::saves::{self, Slot};
 use super::{Home, Journey};
 use crate::level::Level;
 use crate::tools::Replay;
@@ -34,7 +36,9 @@ pub struct ScreensPlugin;
 impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
         app.init_state::<Screen>().add_systems(Startup, open_first_screen);
-        app.add_systems(Update, log_screen.run_if(state_changed::<Screen>));
+        app.add_systems(Update, log_screen.run_if(state_changed::<Screen>)).add_plugins(checking::plugin);
+        app.add_systems(StateTransition, cancel_the_press.after(StateTransitionSystems::EnterSchedules));
+        app.add_systems(PreUpdate, go_back_by_mouse.after(InputSet::Deal).run_if(not(in_state(Screen::Editor))));
         app.add_plugins((title::plugin, card::plugin, play::plugin, pause::plugin, endings::plugin, watch::plugin));
         app.add_plugins((slots::plugin, story::plugin, map::plugin, options::plugin, players::plugin, shelf::plugin));
     }
@@ -62,6 +66,8 @@ pub enum Screen {
     Card,
     /// A level.
     Play,
+    /// The progress of checking a long replay.
+    Checking,
     /// A replay.
     Watch,
     /// The last life is lost.
@@ -92,9 +98,18 @@ pub enum Opening {
 pub struct Edit(pub Option<Level>, pub Option<Home>);
 
 impl Opening {
-    /// Goes there, from anywhere.
+    /// Goes there, from anywhere. A replay in it is checked first.
     pub fn begin(self, world: &mut World) {
-        world.insert_resource(Progress::default());
+        match &self {
+            Self::Watch(replay) | Self::Play(Journey { rival: Some(replay), .. }) => {
+                checking::begin(world, replay.clone(), self)
+            }
+            _ => self.enter(world),
+        }
+    }
+
+    fn enter(self, world: &mut World) {
+        saves::close(world);
         world.resource_mut::<LostAttempts>().clear();
         let screen = match self {
             Self::Title => Screen::Title,
@@ -109,7 +124,8 @@ impl Opening {
             }
             Self::Pack(journey) => {
                 let first = journey.stop().unwrap_or_default();
-                return slots::resume(world, Slot::of_pack(&first.campaign().name), first, journey.setup.rules);
+                let slot = Slot::of_pack(first.campaign(), &mut **world.resource_mut::<super::Storage>());
+                return slots::resume(world, slot, first, journey.setup.rules);
             }
             Self::Edit(level, home) => return world.trigger(Edit(level, home)),
         };
@@ -127,4 +143,17 @@ fn open_first_screen(world: &mut World) {
 
 fn log_screen(screen: Res<State<Screen>>) {
     info!("screen: {:?}", screen.get());
+}
+
+/// A press that began on one screen does nothing on the next.
+fn cancel_the_press(screen: Option<Res<State<Screen>>>, mut pointer: ResMut<Pointer>) {
+    if screen.is_some_and(|screen| screen.is_changed()) {
+        pointer.cancel();
+    }
+}
+
+fn go_back_by_mouse(mouse: Res<ButtonInput<MouseButton>>, mut controller: Single<&mut Controller>) {
+    if mouse.any_just_pressed([MouseButton::Right, MouseButton::Back]) {
+        controller.press(Action::Back);
+    }
 }

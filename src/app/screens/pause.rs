@@ -7,10 +7,12 @@ use super::options::{Options, UnderOptions, turn_to};
 use super::players::JoinHint;
 use super::{Screen, play};
 use crate::app::Journey;
-use crate::app::input::{Action, Controller, Party, PartyChange};
-use crate::app::saves::Progress;
-use crate::app::ui::menu::{Chosen, Menu, add_choice};
-use crate::app::ui::{Fill, Label, Panel, page};
+use crate::app::input::{Action, Controller, Party, PartyChange, Pointer};
+use crate::app::life_cycle::Hidden;
+use crate::app::saves::{Progress, transfer};
+use crate::app::ui::menu::{Chosen, Menu, add_choice, doing};
+use crate::app::ui::prompt::controls;
+use crate::app::ui::{Fill, Label, Panel, column, page};
 use crate::sim::course::{Course, Outcome};
 use crate::sim::{Hero, Position, Status};
 use crate::view::render::{Blend, Draw};
@@ -40,15 +42,22 @@ struct MenuFor(Vec<u8>);
 /// Focus or a pad that was lost before a level began pauses it as soon as it does.
 fn watch_for_pausing(
     (mut focus, mut changes): (MessageReader<WindowFocused>, MessageReader<PartyChange>),
-    mut is_away: Local<bool>,
-    controller: Single<&Controller>,
+    (mut hidden, mut is_away): (MessageReader<Hidden>, Local<bool>),
+    (controller, mut pointer): (Single<&Controller>, ResMut<Pointer>),
     (pause, options): (Option<Res<State<Pause>>>, Res<State<Options>>),
     journey: Option<Res<Journey>>,
     (mut next, mut next_screen): (ResMut<NextState<Pause>>, ResMut<NextState<Screen>>),
 ) {
     *is_away = focus.read().last().map_or(*is_away && !controller.any_just_pressed(), |change| !change.focused);
     *is_away |= changes.read().filter(|change| matches!(change, PartyChange::LostPad(_))).count() > 0;
-    let (back, confirm) = (controller.just_pressed(Action::Back), controller.just_pressed(Action::Confirm));
+    let is_running = pause.as_ref().is_some_and(|pause| **pause == Pause::Running);
+    *is_away |= hidden.read().count() > 0 && is_running;
+    let is_clicked = is_running && pointer.released && !pointer.is_finger;
+    if is_clicked {
+        pointer.ignore_a_double_click();
+    }
+    let (back, confirm) =
+        (controller.just_pressed(Action::Back), controller.just_pressed(Action::Confirm) || is_clicked);
     let is_trial = journey.is_some_and(|journey| journey.is_trial);
     match pause.as_deref().map(State::get) {
         Some(Pause::Running) if is_trial && (back || confirm) => next_screen.set(Screen::Editor),
@@ -100,6 +109,9 @@ fn keep_the_menu(
             if progress.slot.is_some() {
                 add_choice(menu, "Back to map", leave_for(Screen::Map));
             }
+            if progress.is_unstored() {
+                add_choice(menu, "Export this save", doing(transfer::ask_to_export_progress));
+            }
             add_choice(menu, "Options", turn_to(Options::Main));
             for &player in players.iter().filter(|_| players.len() > 1) {
                 let leave = move |_: On<Chosen>, mut party: ResMut<Party>| party.leave(player);
@@ -113,7 +125,7 @@ fn keep_the_menu(
             };
             add_choice(menu, text, leave_for(screen));
         });
-        page.spawn(JoinHint);
+        page.spawn((column(0), children![controls(), JoinHint]));
     });
 }
 

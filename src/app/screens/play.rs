@@ -8,8 +8,9 @@ use crate::app::input::{Action, Party};
 use crate::app::saves::Progress;
 use crate::app::ui::{Fill, Label, page};
 use crate::app::{Journey, Sequel, Session, Settings};
-use crate::sim::course::{Course, Tally};
-use crate::sim::{Attempt, Buttons, Hero, Inputs, Power, Setup};
+use crate::sim::course::Course;
+use crate::sim::{Attempt, Buttons, Hero, Inputs, Setup};
+use crate::tools::Script;
 use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +36,7 @@ struct Closing(u32);
 
 /// The earlier lives on this level, which rewinding goes on into.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(in crate::app) struct LostAttempts(Vec<(Setup, Vec<Inputs>)>);
+pub(in crate::app) struct LostAttempts(Vec<(Setup, Vec<Script>)>);
 
 #[derive(Component)]
 struct RewindSign;
@@ -61,6 +62,9 @@ fn read_the_controllers(
 }
 
 fn play_or_rewind(In(inputs): In<Option<Inputs>>, world: &mut World) {
+    if world.resource::<Session>().is_seeking() {
+        return;
+    }
     world.insert_resource(if inputs.is_some() { Soundtrack::Level } else { Soundtrack::Rewinding });
     if let Some(inputs) = inputs {
         return Session::play(world, inputs);
@@ -71,7 +75,8 @@ fn play_or_rewind(In(inputs): In<Option<Inputs>>, world: &mut World) {
     } else if let Some((setup, inputs)) = world.resource_mut::<LostAttempts>().0.pop() {
         let mut journey = world.resource_mut::<Journey>();
         journey.setup = Setup { rules: journey.setup.rules, ..setup.clone() };
-        Session::begin(world, world.resource::<Attempt>().level.clone(), setup, inputs);
+        Session::begin(world, world.resource::<Attempt>().level.clone(), setup, Script::together(&inputs));
+        Session::seek(world, usize::MAX);
     } else {
         // Showing the same tick again brings everything to rest.
         Session::seek(world, 0);
@@ -96,11 +101,8 @@ pub(super) fn conclude(world: &mut World) -> Screen {
     if world.resource::<Journey>().is_trial {
         return Screen::Editor;
     }
-    let mut heroes = world.query::<(Entity, &Hero)>();
-    let powers = heroes.iter(world).map(|(entity, hero)| (hero.player, Power::of(world.entity(entity)))).collect();
-    let (course, tally) = (*world.resource::<Course>(), *world.resource::<Tally>());
-    let sequel = world.resource_mut::<Journey>().conclude(course, tally, powers);
-    let journey = world.resource::<Journey>().clone();
+    let (journey, sequel) = Journey::after_the_attempt(world);
+    world.insert_resource(journey.clone());
     let mut progress = world.resource_mut::<Progress>();
     progress.keep_place(&journey);
     let onward = if progress.slot.is_some() { Screen::Map } else { Screen::Card };
@@ -117,7 +119,7 @@ pub(super) fn conclude(world: &mut World) -> Screen {
     };
 
     let (setup, timeline) = (world.resource::<Attempt>().setup.clone(), &world.resource::<Session>().timeline);
-    let attempt = (setup, timeline.inputs()[..timeline.tick()].to_vec());
+    let attempt = (setup, Script::apart(timeline.inputs()[..timeline.tick()].iter().copied()));
     let lost = &mut world.resource_mut::<LostAttempts>().0;
     if sequel == Sequel::Retry {
         lost.push(attempt)

@@ -9,10 +9,13 @@ use super::endings::to_title;
 use crate::app::exchange::{self, Arrival};
 use crate::app::input::{Action, Controller};
 use crate::app::shelf::{FOLDER, Home};
-use crate::app::ui::menu::{Chosen, Dial, Hint, HintLine, Menu, Tint, add_choice, choice, dial, doing};
+use crate::app::ui::menu::{
+    Chosen, Dial, Hint, HintLine, Menu, Tint, add_choice, add_destructive_choice, choice, dial, doing,
+};
 use crate::app::ui::{Fill, Label, Notice, Panel, page, row, shortened};
-use crate::app::{Opening, Storage};
+use crate::app::{Opening, Settings, Storage};
 use crate::level::{Campaign, Level};
+use crate::sim::Setup;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Shelf), |mut commands: Commands| commands.insert_resource(Page::List(0)));
@@ -27,7 +30,8 @@ const LONGEST_NAME: usize = 28;
 enum Page {
     /// From 0.
     List(usize),
-    Delete(Home),
+    /// With the name of its level.
+    Delete(Home, String),
 }
 
 #[derive(Component)]
@@ -37,7 +41,7 @@ fn go_back(controller: Single<&Controller>, mut page: ResMut<Page>, mut next: Re
     match *page {
         _ if !controller.just_pressed(Action::Back) => {}
         Page::List(_) => next.set(Screen::Title),
-        Page::Delete(_) => *page = Page::List(0),
+        Page::Delete(..) => *page = Page::List(0),
     }
 }
 
@@ -51,12 +55,10 @@ fn spawn_page(wanted: Res<Page>, old: Query<Entity, With<Shown>>, storage: Res<S
         page.spawn(Label::heading("MY LEVELS"));
         page.spawn((Panel, Menu::default())).with_children(|menu| match &*wanted {
             Page::List(number) => list(menu, *number, &storage),
-            Page::Delete(home) => {
-                menu.spawn(
-                    Label::new(format!("Delete {} for good?", shortened(&home.name(), LONGEST_NAME))).coloured("red4"),
-                );
+            Page::Delete(home, name) => {
+                menu.spawn(Label::new(format!("Delete {} for good?", shortened(name, LONGEST_NAME))).coloured("red4"));
                 add_choice(menu, "Keep it", turn_to(Page::List(0)));
-                add_choice(menu, "Delete it", delete(home.clone()));
+                add_destructive_choice(menu, "Delete it", delete(home.clone()));
             }
         });
         page.spawn(HintLine);
@@ -64,7 +66,7 @@ fn spawn_page(wanted: Res<Page>, old: Query<Entity, With<Shown>>, storage: Res<S
 }
 
 fn pack_at(home: &Home, storage: &Storage) -> Option<PathBuf> {
-    home.path(&**storage).filter(|path| path.join(Campaign::MANIFEST).exists())
+    home.path(&**storage).filter(|path| Campaign::is_in(path))
 }
 
 fn list(menu: &mut ChildSpawnerCommands<'_>, number: usize, storage: &Storage) {
@@ -108,13 +110,22 @@ fn add_level(line: &mut ChildSpawnerCommands<'_>, home: Home, storage: &Storage)
     let level = file.clone().and_then(|file| file.level(Level::from_draft).map_err(|error| error.to_string()));
     let fault =
         level.as_ref().map_or_else(|cause| Some(cause.clone()), |level| level.mistakes().pop().map(|it| it.cause));
-    let name = level.as_ref().map_or_else(|_| home.name(), |level| level.name.clone());
+    let name = level.as_ref().ok().map(|level| level.name.clone()).filter(|name| !name.trim().is_empty());
+    let name = name.unwrap_or_else(|| home.name());
     let hint =
         Hint(fault.as_ref().map_or_else(|| format!("Play {}", home.name()), |cause| format!("Unfinished: {cause}")));
     let own_home = Some(home.clone()).filter(|_| file.as_ref().is_ok_and(|file| !file.is_text_level()));
-    let play = doing(move |world| match &file {
-        Ok(file) => world.trigger(Arrival::File(file.clone())),
-        Err(cause) => world.trigger(Notice(format!("That cannot be opened: {cause}."))),
+    let edited_at = own_home.clone();
+    let play = doing(move |world| {
+        let setup = Setup { rules: world.resource::<Settings>().rules, ..default() };
+        match file.clone().and_then(|file| Opening::of_file(&file, setup)) {
+            Ok(Opening::Play(mut journey)) => {
+                journey.home.clone_from(&edited_at);
+                Opening::Play(journey).begin(world);
+            }
+            Ok(opening) => opening.begin(world),
+            Err(cause) => world.trigger(Notice(format!("That cannot be opened: {cause}."))),
+        }
     });
     line.spawn((choice(shortened(&name, LONGEST_NAME)), hint))
         .insert(wide)
@@ -123,7 +134,7 @@ fn add_level(line: &mut ChildSpawnerCommands<'_>, home: Home, storage: &Storage)
     if let Some(level) = level.ok().filter(|_| cfg!(feature = "editor")) {
         add_choice(line, "Edit", doing(move |world| Opening::Edit(Some(level.clone()), own_home.clone()).begin(world)));
     }
-    add_choice(line, "Delete", turn_to(Page::Delete(home)));
+    add_choice(line, "Delete", turn_to(Page::Delete(home, name)));
 }
 
 fn delete(home: Home) -> impl Fn(On<Chosen>, ResMut<Storage>, ResMut<Page>, Commands) {

@@ -6,9 +6,9 @@ use super::endings::to_title;
 
 use super::{Screen, Story};
 use crate::app::input::{Action, Controller};
-use crate::app::saves::transfer::{ask_to_export, ask_to_import};
-use crate::app::saves::{Progress, Save, SaveError, Slot};
-use crate::app::ui::menu::{Chosen, Menu, add_choice, doing};
+use crate::app::saves::transfer::{ask_to_back_up, ask_to_export, ask_to_import, ask_to_restore};
+use crate::app::saves::{Progress, Save, SaveError, Slot, Unstored};
+use crate::app::ui::menu::{Chosen, Menu, add_choice, add_destructive_choice, doing};
 use crate::app::ui::{Fill, Label, Notice, Panel, page};
 use crate::app::{Settings, Stop, Storage};
 use crate::level::limits;
@@ -66,7 +66,12 @@ fn summarise(save: &Save) -> String {
     format!("{quest} {}, {tokens}/{most} tokens", furthest.id())
 }
 
-fn spawn_page(page_wanted: Res<Page>, old: Query<Entity, With<Shown>>, storage: Res<Storage>, mut commands: Commands) {
+fn spawn_page(
+    page_wanted: Res<Page>,
+    old: Query<Entity, With<Shown>>,
+    (storage, unstored): (Res<Storage>, Res<Unstored>),
+    mut commands: Commands,
+) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let heading = match *page_wanted {
         Page::Choose => "CHOOSE A SAVE".to_owned(),
@@ -76,15 +81,23 @@ fn spawn_page(page_wanted: Res<Page>, old: Query<Entity, With<Shown>>, storage: 
     };
     commands.spawn((page(Screen::Slots, 8), Shown, Fill("ink", 0.5))).with_children(|page| {
         page.spawn(Label::heading(heading));
-        page.spawn((Panel, Menu::default())).with_children(|menu| fill_menu(menu, *page_wanted, &storage));
+        page.spawn((Panel, Menu::default())).with_children(|menu| fill_menu(menu, *page_wanted, &storage, &unstored));
+        if !storage.is_lasting() && matches!(*page_wanted, Page::Choose | Page::Manage) {
+            let warning = Label::new("This browser may erase saves and levels. Keep a backup.").coloured("gold2");
+            page.spawn((
+                Node { padding: UiRect::horizontal(px(4)), ..default() },
+                Fill("ink", 0.8),
+                children![warning],
+            ));
+        }
     });
 }
 
-fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage) {
+fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage, unstored: &Unstored) {
     match page {
         Page::Choose => {
             for slot in Slot::ALL {
-                let content = slot.read(&**storage);
+                let content = unstored.read(slot, storage);
                 let text = describe(slot, &content, "New game");
                 match content {
                     Ok(_) => add_choice(menu, text, play(slot)),
@@ -92,17 +105,23 @@ fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage)
                 }
             }
             menu.spawn(Node { height: px(4), ..default() });
+            if !storage.is_lasting() {
+                add_choice(menu, "Back up everything", doing(ask_to_back_up));
+            }
             add_choice(menu, "Export, import or erase", turn_to(Page::Manage));
             add_choice(menu, "Back", to_title);
         }
         Page::Manage => {
             for slot in Slot::ALL {
-                add_choice(menu, describe(slot, &slot.read(&**storage), "Empty"), turn_to(Page::Actions(slot)));
+                add_choice(menu, describe(slot, &unstored.read(slot, storage), "Empty"), turn_to(Page::Actions(slot)));
             }
+            menu.spawn(Node { height: px(4), ..default() });
+            add_choice(menu, "Back up everything", doing(ask_to_back_up));
+            add_choice(menu, "Restore a backup", doing(ask_to_restore));
             add_choice(menu, "Back", turn_to(Page::Choose));
         }
         Page::Actions(slot) => {
-            let content = slot.read(&**storage);
+            let content = unstored.read(slot, storage);
             menu.spawn(Label::new(describe(slot, &content, "Empty")).coloured("teal4"));
             let save = content.ok().flatten();
             if let Some(save) = save.clone() {
@@ -117,10 +136,10 @@ fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage)
         Page::Erase(slot) => {
             menu.spawn(Label::new("Its progress, records and ghosts will be gone.").coloured("red4"));
             add_choice(menu, "Keep it", turn_to(Page::Actions(slot)));
-            add_choice(menu, "Erase it", erase(slot));
+            add_destructive_choice(menu, "Erase it", erase(slot));
         }
         Page::Unreadable(slot) => {
-            let cause = match slot.read(&**storage) {
+            let cause = match unstored.read(slot, storage) {
                 Err(SaveError::Newer(_)) => "This save is from a newer version of the game.",
                 _ => "This save is damaged, and cannot be opened.",
             };
@@ -137,18 +156,17 @@ fn play(slot: Slot) -> impl Fn(On<Chosen>, Commands) {
 
 /// Goes on with the game in a slot, or begins one there.
 pub(super) fn resume(world: &mut World, slot: Slot, first: Stop, rules: RuleSet) {
-    let save = slot.read(&**world.resource::<Storage>()).ok().flatten();
-    let opening = &first.campaign().opening;
+    let (progress, opening) = (Progress::open(world, slot, first), &first.campaign().opening);
     world.insert_resource(Story::new(opening, Screen::Map));
-    let screen = if save.is_none() && !opening.is_empty() { Screen::Story } else { Screen::Map };
+    let screen = if progress.save == default() && !opening.is_empty() { Screen::Story } else { Screen::Map };
     world.resource_mut::<NextState<Screen>>().set(screen);
-    let progress = Progress { slot: Some(slot), save: save.unwrap_or_default() };
-    world.insert_resource(progress.resume(first, rules));
+    world.insert_resource(progress.resume(rules));
     world.insert_resource(progress);
 }
 
-fn erase(slot: Slot) -> impl Fn(On<Chosen>, ResMut<Storage>, ResMut<Page>, Commands) {
-    move |_, mut storage, mut page, mut commands| {
+fn erase(slot: Slot) -> impl Fn(On<Chosen>, ResMut<Storage>, ResMut<Unstored>, ResMut<Page>, Commands) {
+    move |_, mut storage, mut unstored, mut page, mut commands| {
+        unstored.take(slot);
         if let Err(error) = slot.erase(&mut **storage) {
             commands.trigger(Notice(format!("The save could not be erased: {error}.")));
         }

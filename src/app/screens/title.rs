@@ -6,11 +6,11 @@ use super::options::{Options, UnderOptions, turn_to};
 use super::players::JoinHint;
 use super::{Screen, Viewer};
 use crate::app::clock::Step;
-use crate::app::input::{Action, Controller, Pointer};
+use crate::app::input::{Controller, Pointer};
 use crate::app::ui::menu::{Chosen, Menu, add_choice, doing};
-use crate::app::ui::prompt::{prompt, prompt_for_both};
-use crate::app::ui::{Fill, Icon, Panel, column, page, row};
-use crate::app::{Opening, Session, Storage};
+use crate::app::ui::prompt::controls;
+use crate::app::ui::{Fill, Icon, Panel, column, page};
+use crate::app::{Notice, Opening, Session, Storage};
 use crate::assets;
 use crate::level::Level;
 use crate::sim::{Setup, TICKS_PER_SECOND};
@@ -61,6 +61,13 @@ fn show_a_demo_when_left_alone(
     Ok(())
 }
 
+fn watch_the_last_try(world: &mut World) {
+    match world.resource::<Storage>().last_attempt() {
+        Some(replay) => Opening::Watch(replay).begin(world),
+        None => world.trigger(Notice("The replay of the last try cannot be read.".into())),
+    }
+}
+
 fn spawn_title(storage: Res<Storage>, mut commands: Commands) {
     commands.spawn((page(Screen::Title, 2), Idle(0), UnderOptions)).with_children(|page| {
         page.spawn(Icon::new("ui", "logo"));
@@ -71,8 +78,8 @@ fn spawn_title(storage: Res<Storage>, mut commands: Commands) {
             }
             add_choice(menu, "My levels", |_: On<Chosen>, mut next: ResMut<NextState<Screen>>| next.set(Screen::Shelf));
             add_choice(menu, "Options", turn_to(Options::Main));
-            if let Some(replay) = storage.last_attempt() {
-                add_choice(menu, "Watch last try", doing(move |world| Opening::Watch(replay.clone()).begin(world)));
+            if storage.has_last_attempt() {
+                add_choice(menu, "Watch last try", doing(watch_the_last_try));
             }
             if cfg!(not(target_family = "wasm")) {
                 add_choice(menu, "Quit", |_: On<Chosen>, mut exit: MessageWriter<AppExit>| {
@@ -90,12 +97,7 @@ fn spawn_title(storage: Res<Storage>, mut commands: Commands) {
             ..column(0)
         };
         page.spawn((strip, Fill("ink", 0.8))).with_children(|strip| {
-            strip.spawn(row(14)).with_children(|keys| {
-                keys.spawn(prompt_for_both(Action::Left, Action::Right, "move"));
-                for (action, text) in [(Action::Jump, "jump"), (Action::Run, "run, fire"), (Action::Rewind, "rewind")] {
-                    keys.spawn(prompt(action, text));
-                }
-            });
+            strip.spawn(controls());
             strip.spawn(JoinHint);
         });
     });

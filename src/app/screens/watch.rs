@@ -8,7 +8,7 @@ use crate::app::input::{Action, Controller, Pointer};
 use crate::app::race::clock_face;
 use crate::app::ui::prompt::{prompt, prompt_for_both};
 use crate::app::ui::{Fill, Label, column, page, row};
-use crate::app::{Journey, Session};
+use crate::app::{Journey, Notice, Session};
 use crate::sim::course::Outcome;
 use crate::sim::{Buttons, Inputs};
 use crate::tools::{Link, Replay};
@@ -16,7 +16,12 @@ use crate::view::Soundtrack;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Watch), (load, spawn_controls).chain());
-    app.add_systems(Step, wind.pipe(go).run_if(in_state(Screen::Watch)));
+    app.add_systems(
+        Step,
+        wind.pipe(go)
+            .run_if(in_state(Screen::Watch))
+            .run_if(|session: Option<Res<Session>>| session.is_some_and(|it| !it.is_seeking())),
+    );
     app.add_systems(Update, (obey, show_progress).chain().run_if(in_state(Screen::Watch)));
 }
 
@@ -73,8 +78,6 @@ fn load(world: &mut World) {
     let closing = if replay.result.outcome == Outcome::Playing { 0 } else { CLOSING_TICKS };
     let inputs = replay.ticks().chain(std::iter::repeat_n(Inputs::default(), closing));
     Session::begin(world, replay.level.clone(), replay.setup.clone(), inputs);
-    info!("replay: {}", serde_json::json!(world.resource::<Session>().decided));
-    Session::seek(world, 0);
 }
 
 fn spawn_controls(viewer: Res<Viewer>, mut commands: Commands) {
@@ -128,9 +131,12 @@ fn obey(
     let has_ended = session.timeline.tick() == session.timeline.inputs().len();
     if pressed(Action::Back) || (viewer.is_demo && (controller.any_just_pressed() || pointer.released || has_ended)) {
         next.set(if viewer.is_trial { Screen::Editor } else { Screen::Title });
-    } else if pressed(Action::Run) {
-        let Replay { id, level, setup, .. } = &viewer.replay;
-        let mut journey = Journey::through(id.unwrap_or_default(), level.clone(), setup.clone());
+    } else if pressed(Action::Run) && !session.is_seeking() {
+        let Replay { level, setup, .. } = &viewer.replay;
+        let mut journey = Journey::through("", level.clone(), setup.clone());
+        if !viewer.is_trial {
+            commands.trigger(Notice("Practice: it ends with this level, and nothing is saved.".into()));
+        }
         journey.is_trial = viewer.is_trial;
         commands.insert_resource(journey);
         session.rewound = true;
@@ -172,7 +178,7 @@ fn wind(
 
 fn go(In((ticks, aloud)): In<(isize, bool)>, world: &mut World) {
     let from = world.resource::<Session>().timeline.tick();
-    let to = from.saturating_add_signed(ticks);
+    let to = from.saturating_add_signed(ticks).min(from + Session::ticks_per_step(world));
     let first = if aloud && to > from { from + 1 } else { to };
     (first..=to).for_each(|tick| Session::seek(world, tick));
 }

@@ -19,6 +19,14 @@ extern "C" {
     fn key_at(index: u32) -> Result<Option<String>, JsValue>;
 }
 
+#[wasm_bindgen(js_namespace = plumberPage)]
+extern "C" {
+    #[wasm_bindgen(js_name = askToPersist)]
+    fn ask_to_persist();
+    #[wasm_bindgen(js_name = isPersistenceRefused)]
+    fn is_persistence_refused() -> bool;
+}
+
 pub(in crate::app) fn read_file(_: &Path) -> io::Result<Option<String>> {
     Err(io::ErrorKind::Unsupported.into())
 }
@@ -51,7 +59,12 @@ impl Store for Browser {
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        ask_to_persist();
         set_item(&key(name), text).map_err(refused)
+    }
+
+    fn is_lasting(&self) -> bool {
+        !is_persistence_refused()
     }
 
     fn list(&self, folder: &str) -> Vec<String> {

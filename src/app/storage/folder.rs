@@ -10,6 +10,11 @@ use super::{Storage, Store};
 use crate::files;
 use crate::level::{limits, read_text};
 
+/// A collection keeps this many texts and bytes. It only ever removes files with its own ending, so one that the player
+/// has renamed or put there stays.
+const COLLECTED: (usize, u64) = (500, 16 << 20);
+const COLLECTED_ENDING: &str = ".recent.ron";
+
 impl Storage {
     /// The game's folder within the platform's data folder.
     pub fn lasting() -> Self {
@@ -18,7 +23,7 @@ impl Storage {
 }
 
 pub(in crate::app) fn read_file(path: &Path) -> io::Result<Option<String>> {
-    let read = || read_text(path, 2 * limits::FILE_BYTES).map_err(|error| io::Error::other(error.cause));
+    let read = || read_text(path, 2 * limits::FILE_BYTES).map_err(|error| io::Error::other(error.without_file()));
     path.try_exists()?.then(read).transpose()
 }
 
@@ -75,6 +80,16 @@ impl Store for PathBuf {
 
     fn archive(&mut self, collection: &str, text: &str) -> io::Result<()> {
         let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        self.jot(&format!("{collection}/{}.ron", time.as_micros()), text)
+        self.jot(&format!("{collection}/{}{COLLECTED_ENDING}", time.as_micros()), text)?;
+        let mut bytes = 0;
+        let newest_first = self.list(collection).into_iter().rev().filter(|name| name.ends_with(COLLECTED_ENDING));
+        for (count, path) in newest_first.map(|name| self.join(collection).join(name)).enumerate() {
+            bytes += path.metadata().map_or(0, |facts| facts.len());
+            if count >= COLLECTED.0 || (count > 0 && bytes > COLLECTED.1) {
+                // Another copy of the game may have removed it first.
+                _ = fs::remove_file(path);
+            }
+        }
+        Ok(())
     }
 }

@@ -65,7 +65,12 @@ pub trait Store: Send + Sync {
         Ok(Box::new(()))
     }
 
-    /// Adds a text to a collection that only ever grows. A store with little room leaves it out.
+    /// Whether what it holds stays until the player removes it. A browser may refuse to promise that.
+    fn is_lasting(&self) -> bool {
+        true
+    }
+
+    /// Adds a text to a collection that keeps only its newest. A store with little room leaves it out.
     fn archive(&mut self, _collection: &str, _text: &str) -> io::Result<()> {
         Ok(())
     }

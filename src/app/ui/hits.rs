@@ -3,7 +3,22 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::input::Pointer;
+use crate::app::input::{InputSet, Pointer};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<UnderThePress>().add_systems(PreUpdate, note_the_press.after(InputSet::Deal));
+}
+
+/// The nodes that were under the pointer when it last went down. Only those can be clicked.
+#[derive(Resource, Default)]
+pub struct UnderThePress(Vec<Entity>);
+
+fn note_the_press(nodes: Query<Entity, With<Node>>, hits: Hits, mut commands: Commands) {
+    if hits.pointer.pressed {
+        let under = nodes.iter().filter(|&node| hits.covers(node, hits.pointer.pressed_at));
+        commands.insert_resource(UnderThePress(under.collect()));
+    }
+}
 
 /// Nodes count as this much larger each way, which closes the gaps between the lines of a menu.
 const SLACK: f32 = 1.0;
@@ -12,6 +27,7 @@ const SLACK: f32 = 1.0;
 #[derive(SystemParam)]
 pub struct Hits<'w, 's> {
     pub pointer: Res<'w, Pointer>,
+    pressed: Res<'w, UnderThePress>,
     nodes: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform, &'static InheritedVisibility)>,
 }
 
@@ -30,9 +46,8 @@ impl Hits<'_, '_> {
         self.covers(node, self.pointer.at)
     }
 
-    /// Whether the pointer has just come up on a node. A finger may slide there, but the mouse went down on it too.
+    /// Whether the pointer has just come up on a node that it went down on.
     pub fn is_clicked(&self, node: Entity) -> bool {
-        let Pointer { released, is_finger, pressed_at, .. } = *self.pointer;
-        released && self.is_over(node) && (is_finger || self.covers(node, pressed_at))
+        self.pointer.released && self.is_over(node) && self.pressed.0.contains(&node)
     }
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Icon, Label, Tier, row};
+use super::{Fill, Icon, Label, Tier, row};
+use crate::app::input::Pointer;
 use crate::app::saves::Progress;
-use crate::app::screens::Screen;
+use crate::app::screens::{Pause, Screen};
 use crate::app::{Journey, Session};
 use crate::sim::Attempt;
 use crate::sim::course::{Countdown, Course, Outcome, Tally};
@@ -13,7 +14,7 @@ use crate::sim::items::Tokens;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn_hud)
         .add_systems(OnEnter(Screen::Watch), spawn_hud)
-        .add_systems(Update, (update_gauges, show_tokens, mark_assists));
+        .add_systems(Update, (update_gauges, show_tokens, mark_assists, offer_pausing));
 }
 
 #[derive(Component, Debug, Clone, Copy)]
@@ -31,6 +32,14 @@ struct TokenLamp(usize);
 
 #[derive(Component)]
 struct AssistMark;
+
+/// The prompt that shows for a moment when the mouse moves.
+#[derive(Component)]
+struct PausePrompt;
+
+const PAUSE_PROMPT_SECONDS: f32 = 2.0;
+/// A seek with more ticks than this still to play says so.
+const LONG_SEEK: usize = 10;
 
 fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut commands: Commands) {
     let side = |justify_content| Node { width: px(140), justify_content, ..row(10) };
@@ -62,6 +71,25 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
             (side(JustifyContent::End), children![Gauge::Score, gauge("clock", Gauge::Time)]),
         ],
     ));
+    if *screen == Screen::Play {
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            top: px(22),
+            right: px(8),
+            padding: UiRect::horizontal(px(4)),
+            ..row(0)
+        };
+        let words = children![Label::new("Click to pause")];
+        commands.spawn((
+            PausePrompt,
+            corner,
+            Fill("ink", 0.8),
+            Tier::Hud.z(),
+            Visibility::Hidden,
+            DespawnOnExit(Screen::Play),
+            words,
+        ));
+    }
 }
 
 fn update_gauges(
@@ -84,7 +112,27 @@ fn update_gauges(
 }
 
 fn mark_assists(mut mark: Single<&mut Label, With<AssistMark>>, session: If<Res<Session>>) {
-    Label::reword(&mut mark, if session.assisted { "ASSIST" } else { "" });
+    let text = match session.ticks_to_seek() {
+        ticks @ LONG_SEEK.. => format!("SEEKING {ticks}"),
+        _ => if session.assisted { "ASSIST" } else { "" }.into(),
+    };
+    Label::reword(&mut mark, text);
+}
+
+fn offer_pausing(
+    mut prompt: Single<&mut Visibility, With<PausePrompt>>,
+    (pointer, pause, time): (Res<Pointer>, If<Res<State<Pause>>>, Res<Time<Real>>),
+    mut until: Local<f32>,
+) {
+    let is_running = **pause == Pause::Running;
+    if pointer.moved && !pointer.is_finger && is_running {
+        *until = time.elapsed_secs() + PAUSE_PROMPT_SECONDS;
+    }
+    prompt.set_if_neq(if is_running && time.elapsed_secs() < *until {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
 }
 
 fn show_tokens(

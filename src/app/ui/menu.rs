@@ -4,11 +4,13 @@ use bevy::ecs::system::{IntoObserverSystem, SystemParam};
 use bevy::prelude::*;
 
 use super::{Hits, Icon, Label, row};
-use crate::app::input::{Action, Controller};
+use crate::app::input::{Action, Controller, Pointer};
 use crate::view::PlayEffect;
+use crate::view::render::Canvas;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, navigate).add_systems(PostUpdate, highlight.before(super::widgets::Paint));
+    app.add_plugins(super::hits::plugin).add_systems(Update, (move_out_from_under, navigate, log_places).chain());
+    app.add_systems(PostUpdate, (highlight, size_for_fingers).before(super::widgets::Paint));
 }
 
 /// Each of its children is a [`Choice`], a row of them, or something to pass over.
@@ -30,6 +32,12 @@ impl Menu {
 /// Something to choose in a [`Menu`].
 #[derive(Component, Debug, PartialEq)]
 pub struct Choice(pub String);
+
+/// The choice destroys something. It is moved aside if it appears under the pointer.
+#[derive(Component, Debug, Default)]
+pub struct Destructive {
+    is_placed: bool,
+}
 
 /// The choice has this value, which left and right change.
 #[derive(Component, Debug, Default, PartialEq)]
@@ -73,6 +81,15 @@ pub fn add_choice<B: Bundle, M>(
     menu.spawn(choice(text)).observe(action);
 }
 
+/// Adds a line that is [`Destructive`].
+pub fn add_destructive_choice<B: Bundle, M>(
+    menu: &mut ChildSpawnerCommands<'_>,
+    text: impl Into<String>,
+    action: impl IntoObserverSystem<Chosen, B, M>,
+) {
+    menu.spawn((choice(text), Destructive::default())).observe(action);
+}
+
 /// The observer of a choice that does something to the whole world.
 pub fn doing(action: impl Fn(&mut World) + Send + Sync + 'static) -> impl Fn(On<Chosen>, Commands) {
     let action = std::sync::Arc::new(action);
@@ -102,6 +119,8 @@ fn line() -> Node {
 }
 
 const VALUE: usize = 4;
+/// The height of a line that a finger can be sure of, in the window's logical pixels.
+const FINGER_HEIGHT: f32 = 44.0;
 
 #[derive(SystemParam)]
 struct Rows<'w, 's> {
@@ -121,6 +140,27 @@ impl Rows<'_, '_> {
 fn selected(menu: &Menu, rows: &[Vec<Entity>]) -> Option<Entity> {
     let row = rows.get(menu.selected.0).or(rows.last())?;
     row.get(menu.selected.1).or(row.last()).copied()
+}
+
+/// A page is centred, so padding below it raises it by half as much.
+fn move_out_from_under(
+    mut choices: Query<(Entity, &mut Destructive)>,
+    (parents, mut nodes): (Query<&ChildOf>, Query<&mut Node>),
+    hits: Hits,
+) {
+    for (entity, mut choice) in choices.iter_mut().filter(|(_, choice)| !choice.is_placed) {
+        let Some(rect) = hits.rect_of(entity) else { continue };
+        choice.is_placed = !hits.is_over(entity);
+        if let Some(mut page) = nodes.get_mut(parents.root_ancestor(entity)).ok().filter(|_| !choice.is_placed) {
+            let before = if let Val::Px(padding) = page.padding.bottom { padding } else { 0.0 };
+            page.padding.bottom = px(before + 2.0 * (rect.max.y - hits.pointer.at.y + 4.0).ceil());
+        }
+    }
+}
+
+fn size_for_fingers(mut choices: Query<&mut Node, With<Choice>>, canvas: Res<Canvas>) {
+    let height = if canvas.is_tall { px((FINGER_HEIGHT / canvas.scale() / 2.0).ceil() * 2.0) } else { Val::Auto };
+    choices.iter_mut().for_each(|node| _ = node.map_unchanged(|node| &mut node.min_height).set_if_neq(height));
 }
 
 fn navigate(
@@ -158,14 +198,31 @@ fn navigate(
         let value = dials.get(now).ok().and_then(|parts| hits.rect_of(parts[VALUE]));
         let value = value.filter(|value| hits.pointer.at.x > value.min.x - 20.0);
         Some(value.map_or(0, |value| if hits.pointer.at.x < value.center().x { -1 } else { 1 }))
-    } else if pressed(Action::Confirm) + pressed(Action::Jump) > 0 {
+    } else if controller.chooses() {
         Some(0)
     } else {
         (right != 0 && dials.contains(now)).then_some(right)
     };
     if let Some(step) = step {
+        if hits.is_clicked(now) && !dials.contains(now) {
+            commands.queue(|world: &mut World| world.resource_mut::<Pointer>().ignore_a_double_click());
+        }
         commands.trigger(Chosen { entity: now, step });
         commands.trigger(PlayEffect(if dials.contains(now) { "menu_move" } else { "menu_pick" }));
+    }
+}
+
+/// Says where the lines are in the window whenever that changes, for the tests that click on them.
+fn log_places(
+    choices: Query<(Entity, &Choice)>,
+    moved: Query<(), (With<Choice>, Changed<UiGlobalTransform>)>,
+    hits: Hits,
+    canvas: Res<Canvas>,
+) {
+    if !moved.is_empty() {
+        let place = |rect: Rect| canvas.place_of(rect.center()).extend(rect.height() * canvas.scale()).to_array();
+        let places = || choices.iter().filter_map(|(entity, choice)| Some((&choice.0, place(hits.rect_of(entity)?))));
+        info!("menu: {}", serde_json::json!(std::collections::BTreeMap::from_iter(places())));
     }
 }
 

@@ -63,11 +63,18 @@ pub fn hopper() -> impl Bundle {
 
 pub(super) fn walk(
     mut walkers: Query<(Entity, &Walks, &Position, &Contacts, &mut Facing, &mut Velocity, Has<TurnsAtLedges>)>,
-    terrain: Res<Terrain>,
+    lifts: Query<(&Position, &Carrier)>,
+    (terrain, attempt): (Res<Terrain>, Res<Attempt>),
     mut commands: Commands,
 ) {
     walkers.iter_mut().for_each(|(entity, walks, &position, contacts, mut facing, mut velocity, minds_ledges)| {
-        let floor_at = |ahead: i32| terrain.get(position.offset(ahead * facing.0.sign(), 1).cell()).is_floor();
+        let floor_at = |ahead: i32| {
+            let foot = position.offset(ahead * facing.0.sign(), 0);
+            let is_on_a_lift =
+                || lifts.iter().any(|(at, lift)| at.y == foot.y && (at.x - foot.x).abs() <= lift.half_width);
+            terrain.get(foot.offset(0, 1).cell()).is_floor()
+                || (contacts.underfoot == Footing::Lift && attempt.rules().lifts_have_ledges && is_on_a_lift())
+        };
         if contacts.wall == Some(facing.0) {
             facing.0 = -facing.0;
             commands.trigger(Rebounded { entity });

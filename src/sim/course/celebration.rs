@@ -1,6 +1,6 @@
 //! What heroes do once they have finished. Every part has a time limit, so no terrain can keep a level from ending.
 
-use super::{Countdown, Course};
+use super::{Countdown, Course, Tally};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,6 +65,18 @@ impl Celebrating {
     /// Whether the hero has let go of the pole, or seen the bridge fall.
     pub const fn is_triumphant(&self) -> bool {
         matches!(self.part, Part::Walking | Part::Cheering { .. })
+    }
+}
+
+impl Tally {
+    /// What a world's tally will be once the time left and the fireworks have been paid for.
+    pub fn after_celebration(world: &mut World) -> Self {
+        let mut heroes = world.query::<(&Hero, &Celebrating)>();
+        let first = heroes.iter(world).min_by_key(|(hero, _)| hero.player).filter(|(_, it)| it.pole.is_some());
+        let for_time = world.resource::<Countdown>().units * POINTS_PER_UNIT;
+        let unpaid = first.map_or(0, |(_, it)| for_time + u32::from(it.fireworks) * FIREWORK_POINTS);
+        let tally = *world.resource::<Self>();
+        Self { score: tally.score.saturating_add(unpaid), ..tally }
     }
 }
 

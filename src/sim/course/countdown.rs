@@ -45,8 +45,8 @@ fn wind_up(
 fn count_down(
     rang: On<Rang, Pendulum>,
     mut pendulums: Query<&mut Alarm, With<Pendulum>>,
-    heroes: Query<Entity, With<Hero>>,
-    (course, inputs): (Res<Course>, Res<Inputs>),
+    heroes: Query<(Entity, Has<Scripted>), With<Hero>>,
+    (attempt, course, inputs): (Res<Attempt>, Res<Course>, Res<Inputs>),
     mut countdown: ResMut<Countdown>,
     mut commands: Commands,
 ) {
@@ -54,7 +54,8 @@ fn count_down(
         return;
     };
     alarm.at += TICKS_PER_UNIT;
-    if inputs.any(Buttons::NO_CLOCK) {
+    let is_out_of_hand = !heroes.is_empty() && heroes.iter().all(|(_, is_scripted)| is_scripted);
+    if inputs.any(Buttons::NO_CLOCK) || (is_out_of_hand && attempt.rules().clock_waits) {
         return;
     }
     if countdown.units == HURRY_BELOW {
@@ -62,6 +63,6 @@ fn count_down(
     }
     match countdown.units.checked_sub(1) {
         Some(units) => countdown.units = units,
-        None => heroes.iter().for_each(|entity| commands.trigger(Kill { entity })),
+        None => heroes.iter().for_each(|(entity, _)| commands.trigger(Kill { entity })),
     }
 }

@@ -10,8 +10,9 @@ const TICKS_PER_PIECE: u32 = 4;
 /// Pieces go within this many columns and rows.
 const REACH: (i32, i32) = (40, 15);
 
+/// A bridge or a gate is being taken away.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Collapsing {
+pub struct Collapsing {
     tile: Tile,
     around: Cell,
 }

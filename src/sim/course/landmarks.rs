@@ -1,10 +1,11 @@
-//! Checkpoints and goals, which are reached by reaching their column.
+//! Checkpoints and flagpoles, which are reached by reaching their column, and valves, which must be touched.
 
 use super::{Celebrating, Countdown, Course, Outcome, Piping};
+use crate::level::Spot;
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Landmark>().register_state::<Flag>();
+    app.register_state::<Landmark>().register_state::<Flag>().register_state_resource::<LitCheckpoints>();
     let arrive = crate::sim::items::meet_tiles.pipe(reach_landmarks).pipe(super::celebration::celebrate);
     app.add_systems(Tick, arrive.in_set(TickSet::Tiles));
     app.add_observer(resume_from_checkpoint).add_observer(spawn_landmarks);
@@ -15,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 const FLAG_OFFSET: (i32, i32) = (11, -131);
 const FLAG_SPEED: Px = Px::new(2);
 const FLAG_TICKS: u32 = 58;
+/// Feet that pass less than this far above a valve's foot turn it.
+const VALVE_REACH: Px = Px::new(32);
 /// Pixels between the heroes of a party at the goal.
 pub(super) const SPACING: i32 = 16;
 
@@ -30,6 +33,23 @@ struct Flag {
     pole: Id,
 }
 
+/// The checkpoints that were lit last in this attempt, the latest first.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct LitCheckpoints([Option<Spot>; 4]);
+
+impl LitCheckpoints {
+    /// Whether a checkpoint comes before the one in force: it has been lit, or it is on the way there from the start.
+    fn is_passed(&self, checkpoint: Spot, attempt: &Attempt) -> bool {
+        let is_on_the_way = |later: Spot| {
+            let start = attempt.level.start();
+            let (entry, end) = (if start.area == later.area { start.cell.column } else { 0 }, later.cell.column);
+            checkpoint.area == later.area && (entry.min(end)..=entry.max(end)).contains(&checkpoint.cell.column)
+        };
+        attempt.rules().later_checkpoints_hold
+            && (self.0.contains(&Some(checkpoint)) || self.0[0].is_some_and(is_on_the_way))
+    }
+}
+
 /// A hero is in a landmark's column.
 #[derive(EntityEvent, Debug)]
 struct Reached {
@@ -37,14 +57,28 @@ struct Reached {
     hero: Entity,
 }
 
-fn resume_from_checkpoint(_: On<Begun>, attempt: Res<Attempt>, mut course: ResMut<Course>) {
+fn resume_from_checkpoint(
+    _: On<Begun>,
+    attempt: Res<Attempt>,
+    mut course: ResMut<Course>,
+    mut lit: ResMut<LitCheckpoints>,
+) {
+    // A play-test can begin anywhere, and then no checkpoint has been passed.
+    lit.0[0] = attempt.setup.checkpoint.filter(|spot| attempt.level.checkpoints().any(|it| it == *spot));
     course.checkpoint = attempt.setup.checkpoint;
 }
 
-fn spawn_landmarks(woke: On<Woke>, course: Res<Course>, terrain: Res<Terrain>, mut commands: Commands) {
+fn spawn_landmarks(
+    woke: On<Woke>,
+    (attempt, course, lit): (Res<Attempt>, Res<Course>, Res<LitCheckpoints>),
+    terrain: Res<Terrain>,
+    mut commands: Commands,
+) {
     let prop = |pose| Look::new("props", pose).depth(Depth::Props);
     match woke.object {
-        Object::Checkpoint { at } if course.checkpoint == Some(terrain.spot(at)) => {
+        Object::Checkpoint { at }
+            if course.checkpoint == Some(terrain.spot(at)) || lit.is_passed(terrain.spot(at), &attempt) =>
+        {
             commands.spawn((woke.bundle(), prop("checkpoint_lit")));
         }
         Object::Checkpoint { .. } => {
@@ -81,15 +115,20 @@ fn reach_landmarks(
 fn light_checkpoints(
     reached: On<Reached>,
     mut landmarks: Query<(&Landmark, &Position, &mut Look)>,
-    terrain: Res<Terrain>,
-    mut course: ResMut<Course>,
+    (attempt, terrain): (Res<Attempt>, Res<Terrain>),
+    (mut course, mut lit): (ResMut<Course>, ResMut<LitCheckpoints>),
     mut commands: Commands,
 ) {
     if let Ok((Landmark::Checkpoint, &position, mut look)) = landmarks.get_mut(reached.entity) {
-        course.checkpoint = Some(terrain.spot(position.cell()));
+        let spot = terrain.spot(position.cell());
         look.pose = "checkpoint_lit";
         commands.entity(reached.entity).remove::<Landmark>();
-        commands.cue(Happening::Checkpoint, position);
+        if !lit.is_passed(spot, &attempt) {
+            course.checkpoint = Some(spot);
+            lit.0.rotate_right(1);
+            lit.0[0] = Some(spot);
+            commands.cue(Happening::Checkpoint, position);
+        }
     }
 }
 
@@ -97,7 +136,8 @@ fn finish(
     reached: On<Reached>,
     mut landmarks: Query<(&Id, &Landmark, &Position, &mut Look)>,
     heroes: Query<(Entity, &Hero, &Position, Has<Scripted>)>,
-    terrain: Res<Terrain>,
+    bodies: Query<&Body>,
+    (attempt, terrain): (Res<Attempt>, Res<Terrain>),
     flags: Query<(Entity, &Flag)>,
     countdown: Res<Countdown>,
     clock: Res<Clock>,
@@ -106,7 +146,10 @@ fn finish(
 ) {
     let Ok((&id, &landmark, &foot, mut look)) = landmarks.get_mut(reached.entity) else { return };
     let Ok((_, _, &winner, false)) = heroes.get(reached.hero) else { return };
-    if landmark == Landmark::Checkpoint || course.outcome != Outcome::Playing {
+    let height = bodies.get(reached.hero).map_or(Px::ZERO, |body| Px::new(body.height.into()));
+    let is_touched = winner.y > foot.y - VALVE_REACH && winner.y - height < foot.y;
+    let is_missed = landmark == Landmark::Axe && attempt.rules().valves_need_touch && !is_touched;
+    if landmark == Landmark::Checkpoint || is_missed || course.outcome != Outcome::Playing {
         return;
     }
     course.outcome = Outcome::Finished;

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use bubbles::float;
 pub use celebration::Celebrating;
 pub use countdown::Countdown;
+pub use demolition::Collapsing;
 pub use tally::Tally;
 pub use travel::Piping;
 

@@ -110,12 +110,12 @@ fn go_beyond_the_edge(
 
 fn reach_the_end_of_the_pipe(
     rang: On<Rang, Piping>,
-    mut pipers: Query<(&Piping, &Alarm, &mut Look, &mut Velocity)>,
-    clock: Res<Clock>,
+    mut pipers: Query<(&Piping, &Alarm, &mut Look, &mut Velocity, Option<&Protected>)>,
+    (attempt, inputs, clock): (Res<Attempt>, Res<Inputs>, Res<Clock>),
     mut course: ResMut<Course>,
     mut commands: Commands,
 ) {
-    let Ok((&piping, alarm, mut look, mut velocity)) = pipers.get_mut(rang.entity) else { return };
+    let Ok((&piping, alarm, mut look, mut velocity, protected)) = pipers.get_mut(rang.entity) else { return };
     if alarm.at != clock.now {
         // Another hero got through first, and has taken this one along.
         return;
@@ -130,6 +130,10 @@ fn reach_the_end_of_the_pipe(
         Piping::Emerging => {
             (look.pose, look.depth) = ("idle", Depth::Heroes);
             commands.entity(rang.entity).remove::<(Scripted, Piping)>().insert((Body::HERO, Hitbox::HERO));
+            let until = clock.now + attempt.rules_with(&inputs).ticks_safe_after_passage;
+            if until > protected.map_or(clock.now, |protected| protected.until) {
+                commands.entity(rang.entity).insert(Protected { until });
+            }
             commands.trigger(Released { entity: rang.entity });
         }
     }

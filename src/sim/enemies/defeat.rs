@@ -49,13 +49,15 @@ pub struct KnockOut {
 
 fn jolt_enemies(
     jolt: On<Jolt>,
-    enemies: Query<(Entity, &Position), (With<Enemy>, With<Body>, Without<Tough>)>,
+    enemies: Query<(Entity, &Id, &Position), (With<Enemy>, With<Body>, Without<Tough>)>,
+    attempt: Res<Attempt>,
     mut commands: Commands,
 ) {
-    for (entity, &position) in &enemies {
-        if let Some(toward) = jolt.throws(position) {
-            commands.trigger(Blow { entity, by: Weapon::Block, toward });
-        }
+    let thrown = enemies.iter().filter_map(|(entity, &id, &position)| Some((id, entity, jolt.throws(position)?)));
+    let mut thrown: Vec<_> = thrown.collect();
+    thrown.sort_unstable_by_key(|(id, ..)| *id);
+    for (_, entity, toward) in thrown.into_iter().take(attempt.rules().touches_at_once) {
+        commands.trigger(Blow { entity, by: Weapon::Block, toward });
     }
 }
 

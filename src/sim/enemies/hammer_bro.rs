@@ -76,7 +76,12 @@ fn shuffle(
     }
 
     bro.jumps_at = clock.now + SHORTEST_JUMP_GAP + attempt.roll(id, 0, &clock, JUMP_GAP_SPREAD);
-    let has_floor = |down: i32| terrain.grid().has_footing(position.cell().offset(0, down));
+    let has_floor = |down: i32| {
+        let between = (down.min(0)..down.max(0)).map(|row| position.cell().offset(0, row));
+        let thickness = between.filter(|&cell| terrain.get(cell).is_solid()).count();
+        terrain.grid().has_footing(position.cell().offset(0, down))
+            && thickness <= attempt.rules().thickest_floor_passed
+    };
     let (above, below) = ((-4..=-2).any(has_floor), (2..=5).any(has_floor));
     let rises = above && (!below || attempt.roll(id, 1, &clock, 2) == 0);
     (*velocity, contacts.floor) = (Velocity::vertical(if rises { HIGH_JUMP } else { LOW_JUMP }), false);

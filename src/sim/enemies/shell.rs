@@ -98,7 +98,7 @@ fn wake_shells(
 fn kick_resting_shells(
     kicked: On<Kicked>,
     mut shells: Query<(&Resting, &Position, &mut Look, &mut Hitbox)>,
-    clock: Res<Clock>,
+    (attempt, inputs, clock): (Res<Attempt>, Res<Inputs>, Res<Clock>),
     mut commands: Commands,
 ) {
     let Ok((resting, &position, mut look, mut hitbox)) = shells.get_mut(kicked.entity) else { return };
@@ -109,7 +109,9 @@ fn kick_resting_shells(
         2 => Reward::Points(500),
         _ => Reward::chain(KICK_RUNG.saturating_add(kicked.stomps)),
     };
-    commands.entity(kicked.entity).remove::<Resting>().insert((Sliding { victims: 0 }, SLIDE, Facing(kicked.toward)));
+    let slide =
+        if attempt.rules_with(&inputs).shells_keep_speed { Walks { air_speed: SLIDE.speed, ..SLIDE } } else { SLIDE };
+    commands.entity(kicked.entity).remove::<Resting>().insert((Sliding { victims: 0 }, slide, Facing(kicked.toward)));
     commands.trigger(Award(reward, position));
     commands.cue(Happening::Kick, position);
 }

@@ -20,7 +20,9 @@ pub(super) fn move_things(
     mut lifts: Local<Vec<(Id, Position, Carrier)>>,
     terrain: Res<Terrain>,
     scroll: Res<Scroll>,
+    attempt: Res<Attempt>,
 ) {
+    let overshoot = attempt.rules().fall_overshoot;
     lifts.clear();
     carriers.iter().for_each(|(&id, &position, &carrier)| lifts.push((id, position, carrier)));
     let lifts = (!lifts.is_empty()).then_some(&lifts[..]);
@@ -29,7 +31,7 @@ pub(super) fn move_things(
         let Some((&body, mut contacts)) = body else {
             position.x += velocity.x.distance();
             position.y += velocity.y;
-            fall(velocity, gravity);
+            fall(velocity, gravity, overshoot);
             return;
         };
 
@@ -38,7 +40,7 @@ pub(super) fn move_things(
         let (mut right, mut down) = (velocity.x.distance(), Px::ZERO);
         if !stood {
             down = velocity.y;
-            fall(velocity, gravity);
+            fall(velocity, gravity, overshoot);
         } else if let Some(carried) = lifts.and_then(|lifts| ride(lifts, body, start)) {
             right += carried.x;
             down = carried.y;
@@ -58,10 +60,11 @@ pub(super) fn move_things(
 }
 
 /// The limit bites only in the upper half of a pixel, so a long fall's speed keeps cycling just above it.
-fn fall(velocity: &mut Velocity, gravity: Option<&Gravity>) {
+fn fall(velocity: &mut Velocity, gravity: Option<&Gravity>, overshoot: i32) {
     let Some(gravity) = gravity else { return };
     velocity.y += gravity.pull;
-    if velocity.y >= gravity.limit && (velocity.y.fraction() >= Px(128) || velocity.y.whole() > gravity.limit.whole()) {
+    let is_far_over = velocity.y.whole() > gravity.limit.whole() + overshoot;
+    if velocity.y >= gravity.limit && (velocity.y.fraction() >= Px(128) || is_far_over) {
         velocity.y = gravity.limit;
     }
 }

@@ -4,9 +4,7 @@ use bevy::math::IRect;
 
 use crate::sim::prelude::*;
 
-/// The last obstacle that a walker meets decides its way. Those before it matter only if a touch takes that one away.
-const MOST_OBSTACLES_EACH: usize = 8;
-
+#[derive(Clone, Copy)]
 struct Candidate {
     bounds: IRect,
     x: Px,
@@ -37,6 +35,7 @@ pub(super) struct Scratch {
 
 pub(super) fn report_touches(
     things: Query<(Entity, &Id, &Position, &Hitbox)>,
+    attempt: Res<Attempt>,
     mut scratch: Local<Scratch>,
     mut commands: Commands,
 ) {
@@ -60,39 +59,91 @@ pub(super) fn report_touches(
         return;
     }
 
-    let touches = find_touches(candidates);
-    find_jostles(candidates, if touches.is_empty() { 1 } else { MOST_OBSTACLES_EACH }, links, jostles);
-    if !touches.is_empty() {
-        jostles.sort_unstable_by_key(Meeting::order);
+    let (has_touches, rules) = (has_touches(candidates), attempt.rules());
+    find_jostles(
+        candidates,
+        (rules.obstacles_looked_at, if has_touches { rules.obstacles_met } else { 1 }),
+        links,
+        jostles,
+    );
+    if has_touches {
+        let (candidates, jostles, most_each) = (candidates.clone(), jostles.clone(), rules.touches_at_once);
+        commands.queue(move |world: &mut World| report_in_order(world, &candidates, jostles, most_each));
+    } else if !jostles.is_empty() {
+        commands.trigger(describe(jostles, candidates));
     }
-    let mut rest = &jostles[..];
-    for touch in touches {
-        let before;
-        (before, rest) = rest.split_at(rest.partition_point(|jostle| jostle.order() < touch.order()));
-        report_jostles(before, candidates, &mut commands);
-        commands.queue(by_component(Touch { entity: candidates[touch.0].entity, other: candidates[touch.1].entity }));
-    }
-    report_jostles(rest, candidates, &mut commands);
 }
 
-/// Few things look for more than obstacles, so each of those looks at all the rest.
-fn find_touches(candidates: &[Candidate]) -> Vec<Meeting> {
-    let mut touches = Vec::new();
-    for (index, seeker) in candidates.iter().enumerate().filter(|(_, it)| !Kinds::OBSTACLE.contains(it.hitbox.meets)) {
-        for (other, found) in candidates.iter().enumerate().take_while(|(_, it)| it.bounds.min.x <= seeker.bounds.max.x)
-        {
-            if other != index && seeker.hitbox.meets.intersects(found.hitbox.is) && overlap(seeker.bounds, found.bounds)
-            {
-                touches.push(Meeting(index, other));
+impl Candidate {
+    /// Whether it looks for more than obstacles.
+    const fn is_seeker(&self) -> bool {
+        !Kinds::OBSTACLE.contains(self.hitbox.meets)
+    }
+
+    fn touches(&self, other: &Self) -> bool {
+        self.is_seeker() && self.hitbox.meets.intersects(other.hitbox.is) && overlap(self.bounds, other.bounds)
+    }
+}
+
+/// Few things are seekers, so each of those looks at all the rest.
+fn has_touches(candidates: &[Candidate]) -> bool {
+    candidates.iter().filter(|it| it.is_seeker()).any(|seeker| {
+        let mut near = candidates.iter().take_while(|it| it.bounds.min.x <= seeker.bounds.max.x);
+        near.any(|other| other.entity != seeker.entity && seeker.touches(other))
+    })
+}
+
+/// Reports the touches and the jostles in the [order](Meeting::order) of their meetings.
+///
+/// A touch is looked for only once those before it have taken effect. So a pile of shells, whose every pair overlaps,
+/// costs a touch for each two of them, and no list of pairs is ever made.
+fn report_in_order(world: &mut World, candidates: &[Candidate], mut jostles: Vec<Meeting>, most_each: usize) {
+    jostles.sort_unstable_by_key(Meeting::order);
+    let (mut jostles, mut touches) = (&jostles[..], vec![0; candidates.len()]);
+    let mut report = |world: &mut World, touch: Option<Meeting>| {
+        let before;
+        let is_before = |jostle: &Meeting| touch.is_none_or(|touch| jostle.order() < touch.order());
+        (before, jostles) = jostles.split_at(jostles.partition_point(is_before));
+        if !before.is_empty() {
+            world.trigger(describe(before, candidates));
+        }
+        if let Some(Meeting(seeker, other)) = touch {
+            by_component(Touch { entity: candidates[seeker].entity, other: candidates[other].entity }).apply(world);
+        }
+        world.flush();
+    };
+    let is_there = |world: &World, index: usize| world.get_entity(candidates[index].entity).is_ok();
+    let everyone: Vec<usize> = (0..candidates.len()).collect();
+    let seekers: Vec<usize> = everyone.iter().copied().filter(|&index| candidates[index].is_seeker()).collect();
+    for (left, first) in candidates.iter().enumerate() {
+        let partners = if first.is_seeker() { &everyone } else { &seekers };
+        let partners = partners[partners.partition_point(|&right| right <= left)..].iter().copied();
+        for right in partners.take_while(|&right| candidates[right].bounds.min.x <= first.bounds.max.x) {
+            if !overlap(first.bounds, candidates[right].bounds) {
+                continue;
+            }
+            if !is_there(world, left) {
+                break;
+            }
+            for (seeker, other) in [(left, right), (right, left)] {
+                let is_due = touches[seeker] < most_each && candidates[seeker].touches(&candidates[other]);
+                if is_due && is_there(world, seeker) && is_there(world, other) {
+                    touches[seeker] += 1;
+                    report(world, Some(Meeting(seeker, other)));
+                }
             }
         }
     }
-    touches.sort_unstable_by_key(Meeting::order);
-    touches
+    report(world, None);
 }
 
 /// Sweeps from left to right, with a chain of the obstacles in each row, so that a crowd costs in step with its size.
-fn find_jostles(candidates: &[Candidate], most_each: usize, links: &mut Vec<(usize, u32)>, jostles: &mut Vec<Meeting>) {
+fn find_jostles(
+    candidates: &[Candidate],
+    (looked_at, most_each): (usize, usize),
+    links: &mut Vec<(usize, u32)>,
+    jostles: &mut Vec<Meeting>,
+) {
     const ROWS: usize = 32;
     let rows = |it: &Candidate| (it.bounds.min.y >> 4..(it.bounds.max.y >> 4) + 1).map(|row| row as usize % ROWS);
     let (mut chains, mut linked, mut widest) = ([u32::MAX; ROWS], 0, 0);
@@ -111,8 +162,10 @@ fn find_jostles(candidates: &[Candidate], most_each: usize, links: &mut Vec<(usi
         let first = jostles.len();
         for row in rows(walker) {
             let chain = std::iter::successors(links.get(chains[row] as usize), |link| links.get(link.1 as usize));
-            let near =
-                chain.map(|link| link.0).take_while(|&it| candidates[it].bounds.min.x + widest >= walker.bounds.min.x);
+            let near = chain
+                .take(looked_at)
+                .map(|link| link.0)
+                .take_while(|&it| candidates[it].bounds.min.x + widest >= walker.bounds.min.x);
             let met = near.filter(|&other| other != index && overlap(walker.bounds, candidates[other].bounds));
             met.take(most_each).for_each(|other| jostles.push(Meeting(index, other)));
         }
@@ -120,13 +173,11 @@ fn find_jostles(candidates: &[Candidate], most_each: usize, links: &mut Vec<(usi
     }
 }
 
-fn report_jostles(jostles: &[Meeting], candidates: &[Candidate], commands: &mut Commands) {
+fn describe(jostles: &[Meeting], candidates: &[Candidate]) -> Jostles {
     let describe = |&Meeting(walker, obstacle): &Meeting| {
         let (walker, obstacle) = (&candidates[walker], &candidates[obstacle]);
         let away = if (walker.x, walker.id) < (obstacle.x, obstacle.id) { Side::Left } else { Side::Right };
         Jostle { entity: walker.entity, obstacle: obstacle.entity, away }
     };
-    if !jostles.is_empty() {
-        commands.trigger(Jostles(jostles.iter().map(describe).collect()));
-    }
+    Jostles(jostles.iter().map(describe).collect())
 }

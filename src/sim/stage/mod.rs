@@ -1,6 +1,5 @@
 //! The level as it is now: its terrain, the part of it in view, and which of its objects are awake.
 
-mod beats;
 mod party;
 mod scroll;
 mod terrain;

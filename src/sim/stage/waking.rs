@@ -3,7 +3,6 @@
 use bevy::ecs::system::RunSystemError;
 use bevy::math::IRect;
 
-use super::beats::{beat_of, cell_rect};
 use super::{VIEW_HEIGHT, VIEW_WIDTH};
 use crate::level::Level;
 
@@ -58,13 +57,15 @@ pub struct Placed(u32);
 pub(super) struct Zone {
     cells: IRect,
     cuts: u32,
+    /// Whether some of them are still waiting for their turn to wake.
+    is_behind: bool,
 }
 
 impl Zone {
     fn around(scroll: &Scroll) -> Self {
         let (right, bottom) = (scroll.left + Px::new(VIEW_WIDTH), scroll.top + Px::new(VIEW_HEIGHT));
         let view = IRect::new(scroll.left.tile(), scroll.top.tile(), right.tile(), bottom.tile());
-        Self { cells: view.inflate(WAKING_MARGIN), cuts: scroll.cuts }
+        Self { cells: view.inflate(WAKING_MARGIN), cuts: scroll.cuts, is_behind: false }
     }
 }
 
@@ -80,14 +81,14 @@ pub(super) struct Placements {
 struct Placement {
     object: Object,
     /// The cells that it can be seen in, if it never leaves them.
-    beat: Option<IRect>,
+    bounds: Option<IRect>,
     /// It is awake, or gone for good.
     taken: bool,
 }
 
 impl Placement {
     fn cells(&self) -> IRect {
-        self.beat.unwrap_or_else(|| cell_rect(self.object.at()))
+        self.bounds.unwrap_or_else(|| self.object.at().rect())
     }
 }
 
@@ -126,7 +127,8 @@ impl Placements {
     }
 
     fn add(&mut self, level: &Level, area: usize, object: Object) {
-        let placement = Placement { beat: beat_of(&object, level.areas[area].tiles.rows()), object, taken: false };
+        let placement =
+            Placement { bounds: object.activation_bounds(level.areas[area].tiles.rows()), object, taken: false };
         for strip in strips_of(placement.cells(), self.by_strip[area].len()) {
             self.by_strip[area][strip].push(self.all.len() as u32);
         }
@@ -178,7 +180,7 @@ pub(super) fn if_due(In(scroll): In<Scroll>, zone: Res<Zone>, clock: Res<Clock>)
 pub(super) fn wake_and_put_away(
     things: Query<(Entity, &Position, Option<&Placed>, Has<Gravity>, Has<Body>), Without<Hero>>,
     scroll: Res<Scroll>,
-    terrain: Res<Terrain>,
+    (attempt, terrain): (Res<Attempt>, Res<Terrain>),
     clock: Res<Clock>,
     mut zone: ResMut<Zone>,
     mut placements: ResMut<Placements>,
@@ -186,15 +188,22 @@ pub(super) fn wake_and_put_away(
 ) {
     let before = std::mem::replace(&mut *zone, Zone::around(&scroll));
     let kept = zone.cells.inflate(KEEPING_MARGIN - WAKING_MARGIN);
-    let cut = before.cuts != zone.cuts;
+    let (cut, rules) = (before.cuts != zone.cuts, attempt.rules());
 
     if cut || clock.now.is_multiple_of(SWEEP_TICKS) {
         for (entity, position, placed, falls, roams) in &things {
-            let beat = placed.and_then(|placed| placements.all[placed.0 as usize].beat);
-            let own_cell = (beat.is_none() || roams).then(|| cell_rect(position.cell()));
+            let bounds = placed.and_then(|placed| placements.all[placed.0 as usize].bounds);
+            let own_cell = (bounds.is_none() || roams).then(|| position.cell().rect());
             let is_near = |cells| overlap(cells, kept);
-            let strayed = cut || !beat.into_iter().chain(own_cell).any(is_near);
-            let perished = !cut && falls && position.y > terrain.height() + PIT_DEPTH;
+            let strayed = cut || !bounds.into_iter().chain(own_cell).any(is_near);
+            let burns = roams && rules.lava_ends_all && terrain.get(position.offset(0, -8).cell()) == Tile::Lava;
+            let perished = !cut && (burns || (falls && position.y > terrain.height() + PIT_DEPTH));
+            if perished && roams {
+                commands.trigger(Perished { entity });
+            }
+            if perished && burns {
+                commands.cue(Happening::Vanish, *position);
+            }
             if strayed || perished {
                 commands.entity(entity).try_despawn();
             }
@@ -208,8 +217,20 @@ pub(super) fn wake_and_put_away(
     }
 
     // Only what has just come into the zone wakes, so nothing appears in plain sight.
-    let is_due = |placement: &Placement| !placement.taken && (cut || !overlap(placement.cells(), before.cells));
-    for index in placements.within(terrain.area(), zone.cells, is_due) {
+    let is_new = |placement: &Placement| cut || before.is_behind || !overlap(placement.cells(), before.cells);
+    let due = placements.within(terrain.area(), zone.cells, |placement| !placement.taken && is_new(placement));
+    // What wakes before the first tick is part of loading the level.
+    let mut load_left = if clock.tick == 0 { usize::MAX } else { rules.load_woken_at_once };
+    let is_full = !due.is_empty() && !cut && things.count() >= rules.most_awake;
+    for index in due {
+        let Placement { object, bounds, .. } = &placements.all[index as usize];
+        if load_left == 0
+            || (is_full && bounds.is_none() && !matches!(object, Object::Token { .. } | Object::Spring { .. }))
+        {
+            zone.is_behind = true;
+            continue;
+        }
+        load_left = load_left.saturating_sub(object.load());
         placements.change(index, true);
         commands.trigger(placements.woke(index));
     }

@@ -3,6 +3,8 @@
 use std::hash::Hash;
 
 use bevy::ecs::component::Mutable;
+use bevy::platform::collections::HashMap;
+use bevy::platform::hash::NoOpHash;
 use bevy::prelude::*;
 
 use super::stable_hash;
@@ -28,8 +30,12 @@ pub trait Journaled: Resource<Mutability = Mutable> + Default {
         let old = self.swap(key, new);
         let journal = self.journal_mut();
         let digest = journal.digest() ^ stable_hash((key, old)) ^ stable_hash((key, new));
-        journal.entries.push(Entry { key, old, new, before: journal.head, digest });
-        journal.head = journal.entries.len() as u32;
+        let fresh = journal.entries.len() as u32 + 1;
+        let head = if digest == 0 { 0 } else { *journal.by_digest.entry(digest).or_insert(fresh) };
+        if head == fresh {
+            journal.entries.push(Entry { key, old, new, before: journal.head, digest });
+        }
+        journal.head = head;
     }
 
     /// Undoes and redoes changes until the resource is as it was at a [`Journal::bookmark`].
@@ -58,6 +64,8 @@ pub trait Journaled: Resource<Mutability = Mutable> + Default {
 #[derive(Debug)]
 pub struct Journal<K, V> {
     entries: Vec<Entry<K, V>>,
+    /// A state that comes about again gets its old bookmark, so going over the same ground takes no more memory.
+    by_digest: HashMap<u64, u32, NoOpHash>,
     /// The latest change in force, counted from 1; 0 is the untouched resource.
     head: u32,
 }
@@ -74,7 +82,7 @@ struct Entry<K, V> {
 
 impl<K, V> Default for Journal<K, V> {
     fn default() -> Self {
-        Self { entries: Vec::new(), head: 0 }
+        Self { entries: Vec::new(), by_digest: default(), head: 0 }
     }
 }
 
@@ -82,6 +90,11 @@ impl<K: Copy + Hash, V: Copy + Hash> Journal<K, V> {
     /// Names the present state.
     pub const fn bookmark(&self) -> u32 {
         self.head
+    }
+
+    /// The memory that it takes, in bytes.
+    pub fn size(&self) -> usize {
+        self.entries.capacity() * size_of::<Entry<K, V>>() + self.by_digest.capacity() * 2 * size_of::<u64>()
     }
 
     /// A hash of how the resource differs from its start, whatever the order of the changes.

@@ -60,6 +60,7 @@ impl Plain {
 struct Journaling {
     id: ComponentId,
     bookmark: fn(&World) -> u32,
+    size: fn(&World) -> usize,
     turn_to: fn(&mut World, u32),
 }
 
@@ -90,6 +91,7 @@ impl RegisterState for App {
         registry.journals.push(Journaling {
             id,
             bookmark: |world| world.resource::<R>().journal().bookmark(),
+            size: |world| world.resource::<R>().journal().size(),
             turn_to: |world, bookmark| world.resource_mut::<R>().turn_to(bookmark),
         });
         registry.digests.push(|world| digest::<R>(world.resource::<R>().journal().digest()));
@@ -113,6 +115,11 @@ pub fn reset(world: &mut World) {
 pub fn hash(world: &mut World) -> u64 {
     let digests = world.resource::<Registry>().digests.clone();
     digests.into_iter().map(|digest| digest(world)).fold(0, u64::wrapping_add)
+}
+
+/// The memory that the attempt's [`Journal`]s take, in bytes.
+pub fn journals_size(world: &World) -> usize {
+    world.resource::<Registry>().journals.iter().map(|journal| (journal.size)(world)).sum()
 }
 
 /// Whether a component or a resource has been registered as state.

@@ -150,6 +150,14 @@ impl Archivist {
         }
     }
 
+    /// About how long the next tick takes, in ticks of an ordinary level. It follows from the state alone, so work that
+    /// is counted in this comes out the same on every machine.
+    pub fn tick_cost(&mut self, world: &World) -> u32 {
+        const THINGS_PER_TICK: u32 = 16;
+        self.find_new_tables(world);
+        1 + self.shelves.iter().map(|shelf| shelf.table(world).entity_count()).sum::<u32>() / THINGS_PER_TICK
+    }
+
     fn origin(&self, world: &World) -> (WorldId, u32) {
         assert!(world.id() == self.world, "an archivist serves one world");
         (self.world, world.resource::<Registry>().attempt)

@@ -95,6 +95,13 @@ pub struct Demolish {
     pub around: Cell,
 }
 
+/// Something other than a hero is about to be despawned for good, because it is in a pit or in lava.
+#[derive(EntityEvent, Debug, Clone, Copy)]
+pub struct Perished {
+    /// The thing.
+    pub entity: Entity,
+}
+
 /// A hero takes a power-up.
 #[derive(EntityEvent, Debug, Clone, Copy)]
 pub struct Empower {

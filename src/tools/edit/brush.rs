@@ -97,8 +97,9 @@ impl Document {
     /// Paints every tile that is joined to the one in a spot and is the same as it.
     pub fn fill(&mut self, spot: Spot, tile: Tile) {
         let old = self.area(spot.area).tiles.get(spot.cell);
-        let mut pending = vec![spot.cell];
-        while let Some(cell) = pending.pop().filter(|_| old != tile) {
+        // From the front, so that only the edge of what has been filled is waiting.
+        let mut pending = std::collections::VecDeque::from([spot.cell]);
+        while let Some(cell) = pending.pop_front().filter(|_| old != tile) {
             let tiles = &self.area(spot.area).tiles;
             if tiles.contains(cell) && tiles.get(cell) == old {
                 self.set_tile(Spot { cell, ..spot }, tile);

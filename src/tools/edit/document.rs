@@ -1,18 +1,35 @@
 //! A level and its history.
 
+use std::collections::VecDeque;
 use std::mem::{replace, swap};
 
 use crate::level::{Area, Cell, Grid, Level, Object, Spot, Tile};
+
+/// The oldest strokes are forgotten while the history takes more bytes than this.
+const HISTORY_BYTES: usize = 128 << 20;
+/// A stroke that has made this many changes remembers an area's whole grid, in place of each further tile.
+const MOST_SINGLE_TILES: usize = 4_096;
 
 /// A level being edited. Changes gather in a *stroke*, which is undone as one once it has been ended.
 #[derive(Debug, Clone)]
 pub struct Document {
     level: Level,
     stroke: Vec<Change>,
-    /// Each with a number that no other stroke has had.
-    done: Vec<(u64, Vec<Change>)>,
-    undone: Vec<(u64, Vec<Change>)>,
+    /// The area whose whole grid the stroke remembers, so that further changes to its tiles need no record.
+    grid_kept: Option<u32>,
+    done: VecDeque<Stroke>,
+    undone: Vec<Stroke>,
+    /// The number of the last stroke that has been forgotten.
+    forgotten: u64,
     revision: u64,
+}
+
+#[derive(Debug, Clone)]
+struct Stroke {
+    /// No other stroke has had it.
+    number: u64,
+    changes: Vec<Change>,
+    bytes: usize,
 }
 
 /// A part of a level, which is swapped with the one that is there. So making a change leaves what undoes it.
@@ -45,6 +62,35 @@ impl<T> Splice<T> {
 }
 
 impl Change {
+    /// About how many bytes it takes.
+    fn size(&self) -> usize {
+        let of_grid = |tiles: &Grid| (tiles.columns() * tiles.rows()) as usize;
+        size_of::<Self>()
+            + match self {
+                Self::Grid(_, tiles) => of_grid(tiles),
+                Self::Objects(_, splice) => splice.count.max(splice.with.len()) * size_of::<Object>(),
+                Self::Areas(splice) => {
+                    splice.with.iter().map(|it| of_grid(&it.tiles) + size_of_val(&*it.objects)).sum()
+                }
+                Self::Facts(level) => level.description.len(),
+                Self::Tile(..) | Self::AreaFacts(..) => 0,
+            }
+    }
+
+    /// The area that it is in, and a cell there if it has one. `level` is as the change has left it.
+    fn place(&self, level: &Level) -> Option<(u32, Option<Cell>)> {
+        match self {
+            Self::Tile(spot, _) => Some((spot.area, Some(spot.cell))),
+            Self::Objects(area, splice) => {
+                let object = splice.with.first().or(level.areas.get(*area)?.objects.get(splice.index));
+                Some((*area as u32, object.map(Object::at)))
+            }
+            Self::Grid(area, _) | Self::AreaFacts(area, _) => Some((*area as u32, None)),
+            Self::Areas(splice) => (splice.count > 0).then_some((splice.index as u32, None)),
+            Self::Facts(_) => None,
+        }
+    }
+
     fn swap_into(&mut self, level: &mut Level) {
         match self {
             Self::Tile(spot, tile) => {
@@ -88,7 +134,15 @@ impl Default for Document {
 impl Document {
     /// A level with no history.
     pub const fn new(level: Level) -> Self {
-        Self { level, stroke: Vec::new(), done: Vec::new(), undone: Vec::new(), revision: 0 }
+        Self {
+            level,
+            stroke: Vec::new(),
+            grid_kept: None,
+            done: VecDeque::new(),
+            undone: Vec::new(),
+            forgotten: 0,
+            revision: 0,
+        }
     }
 
     /// The level as it is now.
@@ -108,24 +162,37 @@ impl Document {
 
     /// Names the place in the history, so it is the same again after undoing back to there.
     pub fn bookmark(&self) -> u64 {
-        if self.stroke.is_empty() { self.done.last().map_or(0, |(number, _)| *number) } else { self.revision }
+        if self.stroke.is_empty() {
+            self.done.back().map_or(self.forgotten, |stroke| stroke.number)
+        } else {
+            self.revision
+        }
     }
 
     /// Whether there is anything to undo, and anything to redo.
-    pub const fn has_history(&self) -> (bool, bool) {
+    pub fn has_history(&self) -> (bool, bool) {
         (!self.done.is_empty() || !self.stroke.is_empty(), !self.undone.is_empty())
     }
 
     /// Ends the stroke. One that changed nothing leaves the history alone.
     pub fn end_stroke(&mut self) {
-        if !self.stroke.is_empty() {
-            self.done.push((self.revision, std::mem::take(&mut self.stroke)));
-            self.undone.clear();
+        self.grid_kept = None;
+        if self.stroke.is_empty() {
+            return;
+        }
+        let changes = std::mem::take(&mut self.stroke);
+        self.done.push_back(Stroke { number: self.revision, bytes: changes.iter().map(Change::size).sum(), changes });
+        self.undone.clear();
+        let mut bytes: usize = self.done.iter().map(|stroke| stroke.bytes).sum();
+        while let Some(oldest) = (bytes > HISTORY_BYTES && self.done.len() > 1).then(|| self.done.pop_front()).flatten()
+        {
+            (bytes, self.forgotten) = (bytes - oldest.bytes, oldest.number);
         }
     }
 
     /// Takes the stroke back, as if it had never begun. A drag does this before it draws its shape again.
     pub fn retract(&mut self) {
+        self.grid_kept = None;
         self.revision += u64::from(!self.stroke.is_empty());
         self.stroke.drain(..).rev().for_each(|mut change| change.swap_into(&mut self.level));
     }
@@ -133,9 +200,9 @@ impl Document {
     /// Undoes a stroke, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         self.end_stroke();
-        let Some((number, mut stroke)) = self.done.pop() else { return false };
-        stroke.iter_mut().rev().for_each(|change| change.swap_into(&mut self.level));
-        self.undone.push((number, stroke));
+        let Some(mut stroke) = self.done.pop_back() else { return false };
+        stroke.changes.iter_mut().rev().for_each(|change| change.swap_into(&mut self.level));
+        self.undone.push(stroke);
         self.revision += 1;
         true
     }
@@ -143,11 +210,18 @@ impl Document {
     /// Redoes a stroke, and says whether there was one.
     pub fn redo(&mut self) -> bool {
         self.end_stroke();
-        let Some((number, mut stroke)) = self.undone.pop() else { return false };
-        stroke.iter_mut().for_each(|change| change.swap_into(&mut self.level));
-        self.done.push((number, stroke));
+        let Some(mut stroke) = self.undone.pop() else { return false };
+        stroke.changes.iter_mut().for_each(|change| change.swap_into(&mut self.level));
+        self.done.push_back(stroke);
         self.revision += 1;
         true
+    }
+
+    /// The area, and a cell there if there is one, of the stroke that was undone last, or else of the one done last.
+    pub fn place_of_stroke(&self, is_undone: bool) -> Option<(u32, Option<Cell>)> {
+        let stroke = if is_undone { self.undone.last() } else { self.done.back() }?;
+        let mut places = stroke.changes.iter().rev().filter_map(|change| change.place(&self.level));
+        places.find(|(area, _)| (*area as usize) < self.level.areas.len())
     }
 
     fn make(&mut self, mut change: Change) {
@@ -159,7 +233,16 @@ impl Document {
     /// Changes a tile, if the spot is in its area.
     pub fn set_tile(&mut self, spot: Spot, tile: Tile) {
         let tiles = &self.area(spot.area).tiles;
-        if tiles.contains(spot.cell) && tiles.get(spot.cell) != tile {
+        if !tiles.contains(spot.cell) || tiles.get(spot.cell) == tile {
+            return;
+        }
+        if self.grid_kept != Some(spot.area) && self.stroke.len() >= MOST_SINGLE_TILES {
+            self.set_grid(spot.area, tiles.clone());
+        }
+        if self.grid_kept == Some(spot.area) {
+            self.level.areas[spot.area as usize].tiles.set(spot.cell, tile);
+            self.revision += 1;
+        } else {
             self.make(Change::Tile(spot, tile));
         }
     }
@@ -187,10 +270,16 @@ impl Document {
     }
 
     pub(super) fn set_grid(&mut self, area: u32, tiles: Grid) {
-        self.make(Change::Grid(area as usize, tiles));
+        if self.grid_kept.replace(area) == Some(area) {
+            self.level.areas[area as usize].tiles = tiles;
+            self.revision += 1;
+        } else {
+            self.make(Change::Grid(area as usize, tiles));
+        }
     }
 
     pub(super) fn splice_areas(&mut self, index: usize, count: usize, with: Vec<Area>) {
+        self.grid_kept = None;
         self.make(Change::Areas(Splice { index, count, with }));
     }
 

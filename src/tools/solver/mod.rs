@@ -12,17 +12,18 @@ mod tree;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::platform::collections::{HashMap, HashSet};
 
 use self::chart::Chart;
-use self::probe::{GAITS, Key, Probe};
+use self::probe::{Key, Probe};
 use self::tree::Tree;
 use super::Script;
 use crate::level::{Level, Spot};
 use crate::sim::course::Outcome;
 use crate::sim::items::Tokens;
-use crate::sim::{Attempt, Setup, Simulation};
+use crate::sim::{Attempt, Setup, Simulation, state};
 
 /// No input is held for fewer ticks than this, so that a person could play the route.
 pub const SHORTEST_HOLD: u32 = 4;
@@ -35,8 +36,18 @@ const CROWDING_COST: u32 = 12;
 const FREE_VISITS: u32 = 6;
 const WAIT_COST: u32 = 80;
 
-/// Charting this many places takes about as long as trying a move.
-const PLACES_PER_MOVE: u32 = 200;
+/// Charting this many places is one unit of work, as an ordinary tick is.
+const PLACES_PER_TICK: u32 = 25;
+/// The work of a move beside its ticks: restoring a state, judging the new one and saving it.
+const MOVE_OVERHEAD: u32 = 4;
+/// What counts as a second of work. A typical core does about this much in a second.
+pub const WORK_PER_SECOND: u64 = 1_200_000;
+/// A search gives up once its chart, its states and their indices take this many bytes.
+const MOST_BYTES: usize = 384 << 20;
+/// What the indices take for each state, with the room that they keep to grow into.
+const INDEX_BYTES: usize = 128;
+/// Visits are counted in pages of this many, which are made as they are needed.
+const VISITS_PER_PAGE: usize = 1024;
 
 /// What a search is for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -79,8 +90,12 @@ pub struct Solver {
     /// Nodes with moves left to try: cheapest first, and of those the newest.
     open: BinaryHeap<(Reverse<u32>, u32)>,
     seen: HashSet<Key>,
-    visits: Vec<u32>,
-    visits_after_waiting: HashMap<(usize, u16), u32>,
+    visits: Vec<Option<Box<[u32; VISITS_PER_PAGE]>>>,
+    /// By the bucket, the number of waits, and the number of hidden blocks nearby that have been found.
+    later_visits: HashMap<(usize, u16, u8), u32>,
+    /// All the work so far, and what it was when the search last got further.
+    work: u64,
+    improved_at: u64,
     /// The place to stand that is nearest to the goal so far, and its cost.
     furthest: (u32, Spot),
 }
@@ -99,42 +114,45 @@ impl Solver {
     /// The same, for any aim.
     pub fn aiming(mut game: Simulation, aim: Aim) -> Self {
         let level = game.world().resource::<Attempt>().level.clone();
-        let chart = Chart::new(&level, aim);
+        let chart = Chart::new(level.clone(), aim);
         let (probe, tree) = (Probe::new(&mut game), Tree::new(game.snapshot()));
-        let (open, visits) = (BinaryHeap::new(), vec![0; chart.cells() * GAITS]);
         Self {
             game,
             aim,
             probe,
             chart,
             tree,
-            open,
+            open: BinaryHeap::new(),
             seen: HashSet::new(),
-            visits,
-            visits_after_waiting: HashMap::new(),
+            visits: Vec::new(),
+            later_visits: HashMap::new(),
+            work: 0,
+            improved_at: 0,
             furthest: (u32::MAX, level.start()),
         }
     }
 
-    /// Tries up to this many moves, each of which takes some microseconds.
+    /// Does as much work as trying this many moves in an ordinary level, each of which takes some microseconds.
     pub fn advance(&mut self, moves: u32) -> Progress {
-        if !self.chart.spread(moves.saturating_mul(PLACES_PER_MOVE)) {
-            return Progress::Searching;
+        let work = moves.saturating_mul(SHORTEST_HOLD + MOVE_OVERHEAD);
+        if !self.chart.spread(work.saturating_mul(PLACES_PER_TICK)) {
+            return if self.chart.is_too_large() { Progress::GaveUp } else { Progress::Searching };
         }
         if self.seen.is_empty() {
             self.tree.go_to(0, &mut self.game);
             self.consider(0, moves::Move::default());
         }
-        for _ in 0..moves {
-            let Some((Reverse(cost), node)) = self.open.pop().filter(|_| !self.tree.is_full()) else {
-                return Progress::GaveUp;
-            };
+        let until = self.work + u64::from(work);
+        while self.work < until {
+            let Some((Reverse(cost), node)) = self.open.pop() else { return Progress::GaveUp };
             let Some((chosen, reluctance)) = self.tree.take_move(node) else { continue };
             if let Some(reluctance) = reluctance {
                 self.open.push((Reverse(cost.saturating_add(reluctance)), node));
             }
-            self.tree.go_to(node, &mut self.game);
+            let replayed = self.tree.go_to(node, &mut self.game);
             let played = self.probe.play(chosen, &mut self.game);
+            self.work +=
+                u64::from(replayed + u32::from(played.ticks) + MOVE_OVERHEAD) * u64::from(self.game.tick_cost());
             if self.aim.is_met(&self.game) {
                 if let Some(script) = self.verified(node, played) {
                     return Progress::Solved(script);
@@ -146,28 +164,26 @@ impl Solver {
                 self.tree.retire(node);
             }
         }
-        Progress::Searching
+        let indices = (self.seen.len() + self.later_visits.len()) * INDEX_BYTES;
+        let bytes = self.chart.size() + self.tree.size() + indices + state::journals_size(self.game.world());
+        if bytes > MOST_BYTES { Progress::GaveUp } else { Progress::Searching }
     }
 
-    /// Searches for up to a time. It stops sooner once it has got no further for a third of that.
-    #[cfg(not(target_family = "wasm"))]
-    pub fn search_for(&mut self, limit: std::time::Duration) -> Option<Script> {
-        /// Moves between looks at the time.
+    /// How much of a limit the search has used, from 0 to 1. It is all used once the search has got no further for a
+    /// third of it. The limit is of [work](WORK_PER_SECOND) and not of time, so a busy machine gives the same answers.
+    pub fn share_used(&self, limit: Duration) -> f64 {
+        let used = self.work.max(3 * (self.work - self.improved_at));
+        (used as f64 / (limit.as_secs_f64() * WORK_PER_SECOND as f64)).min(1.0)
+    }
+
+    /// Searches until a limit is [used](Self::share_used).
+    pub fn search_for(&mut self, limit: Duration) -> Option<Script> {
         const SLICE: u32 = 200;
-        let began = std::time::Instant::now();
-        let (mut best, mut improved_at) = (self.furthest.0, began);
         loop {
             match self.advance(SLICE) {
                 Progress::Solved(inputs) => return Some(inputs),
-                Progress::GaveUp => return None,
-                Progress::Searching => {}
-            }
-            let now = std::time::Instant::now();
-            if self.furthest.0 < best || self.seen.is_empty() {
-                (best, improved_at) = (self.furthest.0, now);
-            }
-            if now - began >= limit || now - improved_at >= limit / 3 {
-                return None;
+                Progress::Searching if self.share_used(limit) < 1.0 => {}
+                Progress::Searching | Progress::GaveUp => return None,
             }
         }
     }
@@ -189,23 +205,27 @@ impl Solver {
             return;
         }
         if let Some(spot) = sight.standing.filter(|_| sight.cost < self.furthest.0) {
-            self.furthest = (sight.cost, spot);
+            (self.furthest, self.improved_at) = ((sight.cost, spot), self.work);
         }
-        let crowding = sight.bucket.map_or(0, |bucket| self.visit(bucket, waits));
+        let crowding = sight.bucket.map_or(0, |bucket| self.visit(bucket, waits, sight.found_blocks));
         let cost = sight.cost.saturating_add(crowding).saturating_add(WAIT_COST * u32::from(waits));
         let node = self.tree.add(parent, played, waits, sight.moves, self.game.snapshot());
         self.open.push((Reverse(cost), node));
     }
 
     /// Counts a visit, and says what the earlier ones add to its cost.
-    fn visit(&mut self, bucket: usize, waits: u16) -> u32 {
-        let visits = self.visits[bucket];
-        self.visits[bucket] += 1;
-        // After a wait everything else has moved on, so the way ahead is worth a fresh try.
-        let recent = match waits {
-            0 => visits,
-            _ => *self.visits_after_waiting.entry((bucket, waits)).and_modify(|visits| *visits += 1).or_default(),
+    fn visit(&mut self, bucket: usize, waits: u16, found_blocks: u8) -> u32 {
+        let page = bucket / VISITS_PER_PAGE;
+        self.visits.resize(self.visits.len().max(page + 1), None);
+        let count = &mut self.visits[page].get_or_insert_with(|| Box::new([0; _]))[bucket % VISITS_PER_PAGE];
+        let visits = std::mem::replace(count, *count + 1);
+        // After a wait everything else has moved on, and a hidden block that has been found is a new floor. Either
+        // makes the way ahead worth a fresh try.
+        let recent = match (waits, found_blocks) {
+            (0, 0) => visits,
+            _ => *self.later_visits.entry((bucket, waits, found_blocks)).and_modify(|visits| *visits += 1).or_default(),
         };
+        let visits = if found_blocks > 0 { recent } else { visits };
         let crowding = recent.saturating_sub(FREE_VISITS).saturating_pow(2).saturating_mul(CROWDING_COST);
         crowding.saturating_add(VISIT_COST * visits)
     }

@@ -4,13 +4,13 @@ use bevy::ecs::query::{QueryData, QueryState};
 
 use super::chart::{ACROSS, APEX_AIR, Advice, Chart, FULL_AIR, LOST};
 use super::moves::{Move, Moves, Situation};
-use crate::level::Spot;
+use crate::level::{Cover, Spot};
 use crate::sim::Simulation;
-use crate::sim::course::{Outcome, Tally};
+use crate::sim::course::{Collapsing, Outcome, Tally};
 use crate::sim::prelude::*;
 
 /// Visits to a cell are counted apart for each of this many ways of passing through it.
-pub const GAITS: usize = 6;
+const GAITS: usize = 6;
 /// The search's costs are this many to each of the chart's, which makes them tenths of a tick.
 const FINENESS: u32 = 8;
 /// What each step of speed toward the goal is worth, in tenths of a tick.
@@ -24,6 +24,10 @@ const LONGEST_ROUND: u32 = 2_000;
 
 /// More than all of a guardian's hearts.
 const FIGHT_WORTH: u32 = 10 * HEART_WORTH;
+
+/// A hidden block within this many columns may be the step that the hero needs. Only so many of them are looked at.
+const HIDDEN_REACH: i32 = 10;
+const MOST_HIDDEN: usize = 16;
 
 /// States with the same key are taken to be the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -52,6 +56,8 @@ pub struct Sight {
     pub bucket: Option<usize>,
     pub moves: Moves,
     pub standing: Option<Spot>,
+    /// How many of the hidden blocks nearby have been found.
+    pub found_blocks: u8,
 }
 
 #[derive(QueryData)]
@@ -70,8 +76,11 @@ pub struct Probe {
     things: QueryState<(&'static Position, &'static Hitbox)>,
     guardians: QueryState<(&'static Position, &'static Guardian)>,
     hero: QueryState<Subject>,
+    demolitions: QueryState<(), With<Collapsing>>,
     /// While all of these stand, a fight is still to come.
     gates: Vec<Spot>,
+    /// The area, column and row of each hidden block, in order.
+    hidden: Vec<(u32, Cell)>,
 }
 
 impl Probe {
@@ -80,12 +89,17 @@ impl Probe {
         let level = &world.resource::<Attempt>().level;
         let arenas = level.objects().filter(|(_, object)| matches!(object, Object::Tyrant { .. })).take(1);
         let gates = arenas.flat_map(|(spot, _)| {
-            let tiles = level.areas[spot.area as usize].tiles.iter();
-            tiles.filter(|(_, tile)| *tile == Tile::Gate).map(move |(cell, _)| Spot { cell, ..spot })
+            let gates = level.areas[spot.area as usize].tiles.cells_with(Tile::Gate);
+            gates.take(1000).map(move |cell| Spot { cell, ..spot })
         });
+        let hidden = super::chart::holders(level, |cover, _| cover == Cover::Hidden).take(100_000);
+        let mut hidden: Vec<_> = hidden.map(|spot| (spot.area, spot.cell)).collect();
+        hidden.sort_unstable();
         Self {
             gates: gates.collect(),
+            hidden,
             hero: world.query(),
+            demolitions: world.query_filtered(),
             things: world.query(),
             guardians: world.query(),
             movers: world.query_filtered(),
@@ -155,7 +169,10 @@ impl Probe {
             if guardian.is_exposed {
                 situation.way = (gap.0.signum(), -i32::from(gap.abs() < Px::tiles(3)));
             }
-        } else if !self.gates.is_empty() && self.gates.iter().all(|&gate| terrain.get_in(gate) == Tile::Gate) {
+        } else if !self.gates.is_empty()
+            && self.gates.iter().all(|&gate| terrain.get_in(gate) == Tile::Gate)
+            && self.demolitions.iter(world).next().is_none()
+        {
             cost += FIGHT_WORTH;
         }
 
@@ -168,7 +185,15 @@ impl Probe {
             waits: 0,
         };
         let is_settled = contacts.floor || hero.swimming || hero.climbing;
-        Some(Sight { cost, key, bucket, moves: situation.moves(), standing: is_settled.then_some(terrain.spot(cell)) })
+        let (standing, found_blocks) = (is_settled.then_some(terrain.spot(cell)), self.found_near(cell, terrain));
+        Some(Sight { cost, key, bucket, moves: situation.moves(), standing, found_blocks })
+    }
+
+    fn found_near(&self, cell: Cell, terrain: &Terrain) -> u8 {
+        let edge =
+            |right: i32| self.hidden.partition_point(|it| *it < (terrain.area(), Cell::new(cell.column + right, 0)));
+        let near = self.hidden[edge(-HIDDEN_REACH)..edge(HIDDEN_REACH + 1)].iter().take(MOST_HIDDEN);
+        near.filter(|(_, block)| terrain.get(*block).is_solid()).count() as u8
     }
 }
 

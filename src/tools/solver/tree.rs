@@ -5,12 +5,12 @@ use crate::sim::Simulation;
 use crate::sim::state::Snapshot;
 use crate::tools::Script;
 
-/// A search stops at this many states, which take about a gigabyte.
-const MOST_NODES: usize = 4_000_000;
-/// Only this many of the newest nodes, and one generation in `KEPT_GENERATION`, keep a snapshot. The rest are played
-/// up to again if they are needed.
+/// Only this many of the newest nodes, and one generation in several, keep a snapshot. The rest are played up to again
+/// if they are needed.
 const RECENT_NODES: usize = 50_000;
-const KEPT_GENERATION: u32 = 16;
+const FIRST_KEPT_GENERATION: u32 = 16;
+/// Past this many bytes of snapshots, fewer nodes keep one.
+const SNAPSHOT_BYTES: usize = 96 << 20;
 
 struct Node {
     parent: u32,
@@ -25,10 +25,16 @@ pub struct Tree {
     nodes: Vec<Node>,
     /// The node that the simulation is at, if it is at one.
     current: Option<u32>,
+    /// The nodes before this one have been retired.
+    oldest_recent: usize,
+    /// A retired node keeps its snapshot if its generation is a multiple of this.
+    kept_generation: u32,
+    snapshot_bytes: usize,
 }
 
 impl Tree {
     pub fn new(start: Snapshot) -> Self {
+        let snapshot_bytes = start.size();
         let root = Node {
             parent: 0,
             generation: 0,
@@ -37,11 +43,18 @@ impl Tree {
             untried: Moves::default(),
             snapshot: Some(start.into()),
         };
-        Self { nodes: vec![root], current: None }
+        Self {
+            nodes: vec![root],
+            current: None,
+            oldest_recent: 0,
+            kept_generation: FIRST_KEPT_GENERATION,
+            snapshot_bytes,
+        }
     }
 
-    pub const fn is_full(&self) -> bool {
-        self.nodes.len() >= MOST_NODES
+    /// The memory that it takes, in bytes.
+    pub const fn size(&self) -> usize {
+        self.nodes.len() * size_of::<Node>() + self.snapshot_bytes
     }
 
     /// How many times the route to a node has stood and waited.
@@ -52,9 +65,16 @@ impl Tree {
     /// Records the state that the simulation is in.
     pub fn add(&mut self, parent: u32, arrival: Move, waits: u16, untried: Moves, snapshot: Snapshot) -> u32 {
         let (node, generation) = (self.nodes.len(), self.nodes[parent as usize].generation + 1);
+        self.snapshot_bytes += snapshot.size();
         self.nodes.push(Node { parent, generation, arrival, waits, untried, snapshot: Some(snapshot.into()) });
-        if let Some(old) = node.checked_sub(RECENT_NODES) {
-            self.retire(old as u32);
+        let is_full = |tree: &Self| tree.snapshot_bytes > SNAPSHOT_BYTES;
+        while self.oldest_recent < node && (self.oldest_recent + RECENT_NODES <= node || is_full(self)) {
+            self.retire(self.oldest_recent as u32);
+            self.oldest_recent += 1;
+        }
+        if is_full(self) {
+            self.kept_generation = self.kept_generation.saturating_mul(2);
+            (0..node as u32).for_each(|node| self.retire(node));
         }
         *self.current.insert(node as u32)
     }
@@ -68,22 +88,22 @@ impl Tree {
     /// Frees a node's snapshot, unless later nodes rely on it.
     pub fn retire(&mut self, node: u32) {
         let node = &mut self.nodes[node as usize];
-        node.snapshot.take_if(|_| !node.generation.is_multiple_of(KEPT_GENERATION));
+        let freed = node.snapshot.take_if(|_| !node.generation.is_multiple_of(self.kept_generation));
+        self.snapshot_bytes -= freed.map_or(0, |snapshot| snapshot.size());
     }
 
-    /// Puts the simulation in a node's state, for the caller to play on from.
-    pub fn go_to(&mut self, node: u32, game: &mut Simulation) {
+    /// Puts the simulation in a node's state, for the caller to play on from. Returns the ticks that this took.
+    pub fn go_to(&mut self, node: u32, game: &mut Simulation) -> u32 {
         if self.current.take() == Some(node) {
-            return;
+            return 0;
         }
-        let Node { parent, arrival, ref snapshot, .. } = self.nodes[node as usize];
-        match snapshot {
-            Some(snapshot) => game.restore(snapshot),
-            None => {
-                self.go_to(parent, game);
-                (0..arrival.ticks).for_each(|_| game.step(arrival.buttons));
-            }
+        let (mut node, mut moves) = (&self.nodes[node as usize], Vec::new());
+        while node.snapshot.as_ref().map(|snapshot| game.restore(snapshot)).is_none() {
+            moves.push(node.arrival);
+            node = &self.nodes[node.parent as usize];
         }
+        moves.iter().rev().for_each(|played| (0..played.ticks).for_each(|_| game.step(played.buttons)));
+        moves.iter().map(|played| u32::from(played.ticks)).sum()
     }
 
     pub fn script_to(&self, node: u32) -> Script {

@@ -82,7 +82,10 @@ pub(super) fn spawn_for_cues(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    for &Cue(what, position) in cues.read() {
+    /// A crowd can give thousands of cues in a tick, whose particles would only cover each other.
+    const MOST_CUES: usize = 64;
+    let surplus = cues.len().saturating_sub(MOST_CUES);
+    for &Cue(what, position) in cues.read().skip(surplus) {
         let mut emitter = Emitter::at(position, &clock, &scroll, &mut commands);
         match what {
             Happening::Land => [-0.5, 0.5].into_iter().for_each(|right| emitter.puff("dust", -1.0, (right, -0.1))),

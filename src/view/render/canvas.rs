@@ -36,8 +36,8 @@ pub struct FitCanvas;
 pub struct Canvas {
     /// Whether each of its pixels covers a whole number of the display's.
     pub is_whole: bool,
-    /// Whether it keeps to the upper part of a tall window.
-    pub is_raised: bool,
+    /// Whether it is to be as high as the window, with more rows of pixels than the view has.
+    pub is_tall: bool,
     /// Whether it is to fill the window, with as many pixels as are still easy to read. The editor's does.
     pub is_roomy: bool,
     /// In its own pixels.
@@ -53,7 +53,7 @@ impl Default for Canvas {
     fn default() -> Self {
         Self {
             is_whole: false,
-            is_raised: false,
+            is_tall: false,
             is_roomy: false,
             size: Framing::VIEW,
             window: Framing::VIEW,
@@ -71,15 +71,27 @@ impl Canvas {
         let roomy = (physical / ROOMY).min_element().floor().max(density.round()).max(1.0);
         let (scale, size) =
             if self.is_roomy { (roomy, (physical / roomy).floor().max(Vec2::ONE)) } else { (scale, Framing::VIEW) };
+        let size = if self.is_tall { size.with_y((physical.y / scale / 2.0).floor().max(1.0) * 2.0) } else { size };
         self.size = size;
-        let above = if self.is_raised && physical.y > physical.x { 0.25 } else { 0.5 };
+        // An upright window has room for thumbs below.
+        let above = if physical.y > physical.x { 0.25 } else { 0.5 };
         let corner = ((physical - size * scale) * Vec2::new(0.5, above)).round();
         (self.window, self.corner, self.scale) = (physical / density, corner / density, scale / density);
+    }
+
+    /// The size of one of its pixels, in the window's logical pixels.
+    pub const fn scale(&self) -> f32 {
+        self.scale
     }
 
     /// The place on the canvas that is at a place in the window.
     pub fn pixel_at(&self, in_window: Vec2) -> Vec2 {
         (in_window - self.corner) / self.scale
+    }
+
+    /// The place in the window that shows a place on the canvas.
+    pub fn place_of(&self, pixel: Vec2) -> Vec2 {
+        self.corner + pixel * self.scale
     }
 
     /// The translation that puts something on the [`WINDOW_LAYER`] at a place in the window.

@@ -77,9 +77,9 @@ const fn effect_for(happening: Happening) -> Option<&'static str> {
 }
 
 fn voice_cues(mut cues: MessageReader<Cue>, mut commands: Commands) {
-    for name in cues.read().filter_map(|cue| effect_for(cue.0)) {
-        commands.trigger(PlayEffect(name));
-    }
+    // An effect starts once in a tick, however many things in a crowd ask for it.
+    let names: std::collections::BTreeSet<_> = cues.read().filter_map(|cue| effect_for(cue.0)).collect();
+    names.into_iter().for_each(|name| commands.trigger(PlayEffect(name)));
 }
 
 /// An effect that is already playing starts again.

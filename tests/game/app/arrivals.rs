@@ -47,7 +47,7 @@ fn a_pack_plays_from_its_opening_to_its_end_and_has_a_save_of_its_own() {
     game.enter_level().hold(KeyCode::ArrowRight, 120).until(Screen::Map).frames(1).shows("The Shed");
     game.enter_level().hold(KeyCode::ArrowRight, 120).until(Screen::Credits).frames(9).shows("THE END");
     let saves = game.0.world().resource::<Storage>().list("saves");
-    assert!(saves.len() == 1 && saves[0].starts_with("pack-"), "{saves:?}");
+    assert!(saves.len() == 2 && saves[0].starts_with("pack-") && saves[1] == "packs.ron", "{saves:?}");
 }
 
 #[test]

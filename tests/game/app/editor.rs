@@ -14,32 +14,32 @@ use super::*;
 const SAMPLE: &str = include_str!("../../samples/level-v2.ron");
 
 impl Running {
-    fn editing(level: Option<Level>, home: Option<Home>, folder: &std::path::Path) -> Self {
+    pub fn editing(level: Option<Level>, home: Option<Home>, folder: &std::path::Path) -> Self {
         let mut game = Self::open_with(Opening::Edit(level, home), Storage(Box::new(folder.to_owned())));
         game.until(Screen::Editor).frames(2);
         game
     }
 
-    fn edited(&self) -> Level {
+    pub fn edited(&self) -> Level {
         self.0.world().resource::<Editor>().level().clone()
     }
 
-    fn order(&mut self, command: Command) -> &mut Self {
+    pub fn order(&mut self, command: Command) -> &mut Self {
         command.run(self.0.world_mut());
         self.frames(1)
     }
 
-    fn control(&mut self, key: KeyCode) -> &mut Self {
+    pub fn control(&mut self, key: KeyCode) -> &mut Self {
         self.key(ControlLeft, true).key(key, true).key(key, false).key(ControlLeft, false).frames(2)
     }
 
-    fn point(&mut self, column: i32, row: i32) -> &mut Self {
+    pub fn point(&mut self, column: i32, row: i32) -> &mut Self {
         let position = self.0.world().resource::<Viewport>().rect_of(Cell::new(column, row)).center();
         self.0.world_mut().write_message(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
         self.frames(1)
     }
 
-    fn mouse(&mut self, state: ButtonState) -> &mut Self {
+    pub fn mouse(&mut self, state: ButtonState) -> &mut Self {
         self.0.world_mut().write_message(MouseButtonInput {
             button: MouseButton::Left,
             state,
@@ -48,21 +48,21 @@ impl Running {
         self.frames(1)
     }
 
-    fn drag(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+    pub fn drag(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
         self.point(from.0, from.1).mouse(ButtonState::Pressed).point(to.0, to.1).mouse(ButtonState::Released)
     }
 
-    fn click(&mut self, cell: (i32, i32)) -> &mut Self {
+    pub fn click(&mut self, cell: (i32, i32)) -> &mut Self {
         self.drag(cell, cell)
     }
 
-    fn verdict(&mut self) -> Verdict {
+    pub fn verdict(&mut self) -> Verdict {
         let verdicts = (0..20_000).map(|_| self.frames(1).0.world().resource::<Proof>().verdict.clone());
         verdicts.into_iter().find(|verdict| *verdict != Verdict::Thinking).unwrap()
     }
 }
 
-fn new_level() -> (Running, tempfile::TempDir) {
+pub fn new_level() -> (Running, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     (Running::editing(None, None, folder.path()), folder)
 }
@@ -93,6 +93,10 @@ fn the_palette_has_every_tile_and_object_that_a_file_can_have_and_those_of_plugi
             game.order(if turn == 0 { Command::Tab(tab) } else { Command::TurnBrush(1) }).click((9, 9)).edited();
         tiles.insert(level.areas[0].tiles.get(Cell::new(9, 9)));
         kinds.extend(level.objects().map(|(_, object)| ron::to_string(object).unwrap()));
+        // A link is in the level once a second click has said where it leads.
+        if game.0.world().resource::<Editor>().document.has_history() == (false, tab + turn > 0) {
+            kinds.extend(game.click((9, 5)).edited().objects().map(|(_, object)| ron::to_string(object).unwrap()));
+        }
         game.order(Command::Undo);
     }
     assert_eq!(tiles, (' '..='~').filter_map(Tile::from_symbol).collect());
@@ -127,7 +131,7 @@ fn a_play_test_that_starts_or_ends_in_another_area_returns_to_the_unchanged_leve
         game.point(5, 0).order(start).until(Screen::Play).hold(key, 60).hold(ArrowRight, 60);
         assert!(game.status().coins > 0 && game.0.world().resource::<Terrain>().area() == 1);
         assert_eq!(game.tap(Escape).until(Screen::Editor).frames(1).edited(), level);
-        assert!(!game.tap(PageDown).0.world().resource::<Editor>().is_unsaved());
+        assert_eq!(game.tap(PageDown).0.world().resource::<Editor>().document.has_history(), (false, false));
     }
 }
 
@@ -160,10 +164,10 @@ fn nothing_is_overwritten_or_replaced_without_a_question_and_a_description_is_ke
 }
 
 #[test]
-fn work_is_on_disk_within_three_seconds_and_is_offered_again() {
+fn work_is_on_disk_as_soon_as_a_stroke_ends_and_is_offered_again() {
     let (mut game, folder) = new_level();
     for column in 0..3 {
-        let edited = game.click((column, 5)).frames(180).edited();
+        let edited = game.click((column, 5)).edited();
         let mut next = Running::editing(None, None, folder.path());
         next.choose("Discard My level").tap(Enter);
         assert_eq!(next.choose("Go on with My level").edited(), edited);
@@ -203,5 +207,5 @@ fn any_name_is_stored_whole_and_saved_inside_the_levels_folder() {
     let stored: HashSet<String> = files.map(|file| Level::open(file).unwrap().name).collect();
     assert_eq!(stored, names.map(String::from).into());
     let mut beside = std::fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name());
-    assert!(beside.all(|name| name == "levels" || name == "drafts"));
+    assert!(beside.all(|name| name == "levels" || name == "drafts" || name == "lock"));
 }

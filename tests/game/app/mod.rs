@@ -1,14 +1,19 @@
 //! The running game with its real input, clock and screens, but no window.
 
 mod arrivals;
+mod budget;
 mod clock;
+mod devices;
 #[cfg(feature = "editor")]
 mod editor;
+#[cfg(feature = "editor")]
+mod editor_work;
 mod input;
 mod journey;
 mod options;
 mod party;
 mod saves;
+mod saves_shared;
 mod screens;
 mod time_travel;
 mod touch;
@@ -122,13 +127,28 @@ impl Running {
         self
     }
 
-    /// In the order of reading.
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(self.labels().iter().all(|label| !label.text.contains(text)), "{text:?} is shown");
+        self
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.0.world_mut().query::<&C>().iter(self.0.world()).count()
+    }
+
+    /// Those of the pages that are not hidden, in the order of reading.
     fn labels(&mut self) -> Vec<Label> {
         let world = self.0.world_mut();
         let mut pending: Vec<Entity> =
             world.query_filtered::<Entity, (With<Children>, Without<ChildOf>)>().iter(world).collect();
         let mut labels = Vec::new();
         while let Some(entity) = pending.pop() {
+            if world.get::<bevy::prelude::Visibility>(entity).is_some_and(|it| it == bevy::prelude::Visibility::Hidden)
+                && world.get::<ChildOf>(entity).is_none()
+            {
+                continue;
+            }
             labels.extend(world.get::<Label>(entity).cloned());
             pending.extend(world.get::<Children>(entity).into_iter().flatten().rev());
         }

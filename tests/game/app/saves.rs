@@ -6,28 +6,28 @@ use super_plumber::app::{Ghost, Settings, Stop, Storage, Store};
 
 use super::*;
 
-const SAMPLE: &str = include_str!("../../samples/save-v1.ron");
+pub const SAMPLE: &str = include_str!("../../samples/save-v1.ron");
 const SLOT: Slot = Slot::ALL[0];
 
 fn sample() -> Save {
     Save::from_ron(SAMPLE).unwrap()
 }
 
-fn cleared(ids: &[&str]) -> Save {
+pub fn cleared(ids: &[&str]) -> Save {
     let mut save = Save::default();
     ids.iter().for_each(|id| save.reach(Stop::of(id).unwrap(), false).cleared = true);
     save
 }
 
 /// At the list of saves.
-fn opened_on(store: impl Store + 'static) -> Running {
+pub fn opened_on(store: impl Store + 'static) -> Running {
     let mut game = Running::open(Opening::Title);
     game.0.insert_resource(Storage(Box::new(store)));
     game.tap(KeyCode::Enter);
     game
 }
 
-fn folder_with(text: &[u8]) -> (tempfile::TempDir, PathBuf) {
+pub fn folder_with(text: &[u8]) -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(SLOT.name());
     std::fs::create_dir_all(file.parent().unwrap()).unwrap();
@@ -135,7 +135,7 @@ fn a_damaged_or_newer_save_is_reported_and_kept_byte_for_byte() {
 }
 
 /// Refuses to write while the flag is set.
-struct Filling(PathBuf, std::sync::Arc<std::sync::atomic::AtomicBool>);
+pub struct Filling(pub PathBuf, pub std::sync::Arc<std::sync::atomic::AtomicBool>);
 
 impl Store for Filling {
     fn read(&self, name: &str) -> std::io::Result<Option<String>> {

@@ -89,3 +89,21 @@ fn a_link_follows_its_end_through_renaming_resizing_and_moving_and_goes_with_its
     document.remove_area(room).unwrap();
     assert_eq!((document.area(0).objects.len(), document.level().mistakes()), (2, vec![]));
 }
+
+#[test]
+fn a_stroke_over_a_whole_large_area_is_undone_and_redone_and_the_history_is_bounded() {
+    let mut document = Document::default();
+    document.resize(0, 20_000, 400).unwrap();
+    document.end_stroke();
+    let corner = super_plumber::level::Spot::default();
+    for tile in [Tile::Coin, Tile::Ice].repeat(10) {
+        (0..5000).for_each(|column| {
+            document.set_tile(super_plumber::level::Spot { cell: Cell::new(column, 0), ..corner }, tile)
+        });
+        document.end_stroke();
+    }
+    let last = document.level().clone();
+    assert!(document.undo() && document.area(0).tiles.cells_with(Tile::Coin).count() == 5000);
+    assert!(document.redo() && *document.level() == last);
+    assert!((10..20).contains(&(0..).take_while(|_| document.undo()).count()));
+}

@@ -6,7 +6,9 @@ mod editing;
 #[cfg(target_os = "linux")]
 mod limits;
 mod links;
+mod outputs;
 pub mod packs;
+mod real_files;
 mod replays;
 mod skins;
 mod snapshots;

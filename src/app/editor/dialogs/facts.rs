@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Line, on_or_off, turned, typing};
 use crate::app::Notice;
 use crate::app::editor::Editor;
+use crate::app::editor::hand::Hand;
 use crate::assets;
 use crate::level::{Area, Level, limits};
 
@@ -49,9 +50,13 @@ pub(super) fn level(world: &World) -> (String, Vec<Line>) {
     let set_time = |world: &mut World, time| set_level(world, |it| it.time = u32::clamp(time, 1, limits::TIME));
     let lines = vec![
         Line::text(("Name", limits::NAME), &level.name, "Shown on its card", |world, text| {
-            set_level(world, |it| it.name = text.into())
+            if text.trim().is_empty() {
+                Err("a level needs a name".into())
+            } else {
+                set_level(world, |it| it.name = text.into())
+            }
         }),
-        Line::text(("Author", limits::NAME), &level.author, "The same", |world, text| {
+        Line::text(("Author", limits::NAME), &level.author, "Shown on its card", |world, text| {
             set_level(world, |it| it.author = text.into())
         }),
         Line::text(
@@ -69,11 +74,31 @@ pub(super) fn level(world: &World) -> (String, Vec<Line>) {
     ("The level".into(), lines)
 }
 
+/// Changes of size that follow each other count as one, so what one of them cuts off comes back with the next.
 fn resize(world: &mut World, columns: Option<u32>, rows: Option<u32>) -> Result<(), String> {
+    cancel_the_link(world);
     let mut editor = world.resource_mut::<Editor>();
     let (area, tiles) = (editor.area_index(), &editor.area().tiles);
-    let (columns, rows) = (columns.unwrap_or(tiles.columns() as u32), rows.unwrap_or(tiles.rows() as u32));
-    editor.document.resize(area, columns as usize, rows as usize)
+    let size = (columns.unwrap_or(tiles.columns() as u32) as usize, rows.unwrap_or(tiles.rows() as u32) as usize);
+    let is_same_area = editor.document.place_of_stroke(false).is_some_and(|(changed, _)| changed == area);
+    let goes_on = editor.resized == Some(editor.document.revision()) && is_same_area && editor.document.undo();
+    let (before, revision) = (editor.area().objects.len(), editor.document.revision());
+    let result = editor.document.resize(area, size.0, size.1);
+    if result.is_err() && goes_on {
+        editor.document.redo();
+    }
+    editor.resized = Some(editor.document.revision()).filter(|now| *now != revision);
+    let lost = before - editor.area().objects.len();
+    if lost > 0 {
+        let things = if lost == 1 { "1 thing is".into() } else { format!("{lost} things are") };
+        world.trigger(Notice(format!("{things} cut off. Make the area larger again, or undo, to get that back.")));
+    }
+    result
+}
+
+/// A link that is waiting to be pointed may no longer have its place.
+fn cancel_the_link(world: &mut World) {
+    world.resource_mut::<Hand>().pending = None;
 }
 
 pub(super) fn area(world: &World) -> (String, Vec<Line>) {
@@ -118,6 +143,7 @@ pub(super) fn area(world: &World) -> (String, Vec<Line>) {
             super::close(world);
         }),
         Line::choice("Remove this area", "Undo brings it back", move |world| {
+            cancel_the_link(world);
             let mut editor = world.resource_mut::<Editor>();
             let result = editor.document.remove_area(index);
             report(world, result);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Line, close, open, typing};
+use super::{Dialog, Line, close, open, turned, typing};
 use crate::app::editor::catalogue::Catalogue;
 use crate::app::editor::commands::COMMANDS;
 use crate::app::editor::files::{self, Intent};
@@ -12,12 +12,18 @@ use crate::app::editor::{Editor, drafts, viewport};
 use crate::app::race::clock_face;
 use crate::app::ui::shortened;
 use crate::app::{Settings, arrivals, exchange};
-use crate::level::{Cell, Mistake, Object, Place, Spot};
+use crate::level::{Cell, Level, Mistake, Object, Place, Spot};
 use crate::tools::Link;
 use crate::tools::edit::Brush;
+use crate::view::render::Canvas;
 
 const MOST_LISTED: usize = 10;
 const LONGEST_LINE: usize = 56;
+/// The width of a column of the help, and the height of its lines.
+pub(super) const HELP_COLUMN: f32 = 180.0;
+const HELP_LINE: f32 = 14.0;
+/// What the panel, its title and its choices take of the canvas's width and height.
+const HELP_MARGIN: Vec2 = Vec2::new(32.0, 110.0);
 const GESTURES: [(&str, &str); 7] = [
     ("R click", "Erase"),
     ("Arrows", "Pan; Shift is fast"),
@@ -31,31 +37,41 @@ const GESTURES: [(&str, &str); 7] = [
 pub(super) fn of(world: &World, dialog: &Dialog) -> (String, Vec<Line>) {
     let editor = world.resource::<Editor>();
     let (title, lines) = match dialog.clone() {
-        Dialog::Help => {
-            let keys = COMMANDS.iter().map(|&(_, key, _, text)| (key, text)).chain(GESTURES);
-            ("Keys", vec![Line::Table(keys.map(|(key, text)| (key.into(), text.into())).collect()), Line::done()])
+        Dialog::Help(page) => ("Keys", help(page, world.resource::<Canvas>().size)),
+        Dialog::Mistakes if editor.mistakes.is_empty() && editor.warnings.is_empty() => {
+            ("There are no mistakes", vec![Line::done()])
         }
-        Dialog::Mistakes if editor.mistakes.is_empty() => ("There are no mistakes", vec![Line::done()]),
         Dialog::Mistakes => {
-            ("Mistakes", editor.mistakes.iter().take(MOST_LISTED).map(mistake).chain([Line::done()]).collect())
+            let listed = editor.mistakes.iter().chain(&editor.warnings).take(MOST_LISTED);
+            let title = if editor.mistakes.is_empty() { "It can be played, but look at these" } else { "Mistakes" };
+            (title, listed.map(mistake).chain([Line::done()]).collect())
+        }
+        Dialog::Link(level) => {
+            let name = Line::Words(shortened(&level.name, LONGEST_LINE), "white");
+            let edit = move |world: &mut World| files::intend(world, Intent::Open(Some(Level::clone(&level)), None));
+            (
+                "Open the level in this link?",
+                vec![name, Line::choice("Edit a copy of it", "", edit), Line::choice("Cancel", "", close)],
+            )
         }
         Dialog::Share => ("Share", share(world)),
         Dialog::Unsaved(intent) => {
             let again = intent.clone();
             let save = Line::choice("Save", "", move |world| files::save(world, Some(intent.clone())));
-            let discard = Line::choice("Discard the changes", "", move |world| files::carry_out(world, again.clone()));
+            let discard = Line::destructive("Discard the changes", move |world| files::carry_out(world, again.clone()));
             ("The level has changes that are not saved", vec![save, discard, Line::choice("Cancel", "", close)])
         }
         Dialog::Overwrite(home, then) => {
             let (name, again) = (Line::Words(shortened(&home.name(), LONGEST_LINE), "white"), then.clone());
             let apart =
                 Line::choice("Save a copy in My levels", "", move |world| files::save_apart(world, again.clone()));
-            let over = Line::choice("Overwrite it", "", move |world| files::save_to(world, home.clone(), then.clone()));
+            let over =
+                Line::destructive("Overwrite it", move |world| files::save_to(world, home.clone(), then.clone()));
             ("The file is not as this level last saw it", vec![name, apart, over, Line::choice("Cancel", "", close)])
         }
         Dialog::Recover(found) => ("There is unsaved work from before", recover(found)),
         Dialog::Discard(level, name) => {
-            let discard = Line::choice("Discard it for good", "", move |world| {
+            let discard = Line::destructive("Discard it for good", move |world| {
                 drafts::remove(world, &name);
                 drafts::offer(world);
             });
@@ -67,6 +83,23 @@ pub(super) fn of(world: &World, dialog: &Dialog) -> (String, Vec<Line>) {
         _ => ("Editor", menu()),
     };
     (title.into(), lines)
+}
+
+/// A page of the help, with as many columns and lines as a canvas has room for.
+fn help(page: usize, canvas: Vec2) -> Vec<Line> {
+    let keys: Vec<_> = COMMANDS.iter().map(|&(_, key, _, text)| (key, text)).chain(GESTURES).collect();
+    let room = ((canvas - HELP_MARGIN) / Vec2::new(HELP_COLUMN, HELP_LINE)).max(Vec2::ONE).as_uvec2();
+    let across = room.x.min(3) as usize;
+    let count = keys.len().div_ceil(across * room.y as usize);
+    let columns = keys.chunks(keys.len().div_ceil(across * count)).map(<[_]>::to_vec);
+    let (page, pages) = (page.min(count - 1), Vec::from_iter(0..count));
+    let turn = move |world: &mut World, step| open(world, Dialog::Help(turned(&pages, &page, step)));
+    let dial = (count > 1).then(|| Line::dial("Page", format!("{} of {count}", page + 1), "", turn));
+    [Line::Table(columns.skip(page * across).take(across).collect())]
+        .into_iter()
+        .chain(dial)
+        .chain([Line::done()])
+        .collect()
 }
 
 fn menu() -> Vec<Line> {
@@ -86,7 +119,7 @@ fn menu() -> Vec<Line> {
             typing::ask(world, "Paste a link", "", Link::LIMIT, files::open_link)
         }),
         intend("New level", "", Intent::Open(None, None)),
-        turn_to("Help", "Every key", Dialog::Help),
+        turn_to("Help", "Every key", Dialog::Help(0)),
         intend("Quit to title", "", Intent::Leave),
     ]
 }
@@ -99,8 +132,8 @@ fn mistake(mistake: &Mistake) -> Line {
         let (at, level) = (Cell::default(), world.resource::<Editor>().level());
         match place {
             Place::Object(area, index) => {
-                let spot = Spot { area: area as u32, cell: level.areas[area].objects[index].at() };
-                viewport::go_to(world, spot);
+                let cell = level.areas.get(area).and_then(|it| it.objects.get(index)).map(Object::at);
+                cell.into_iter().for_each(|cell| viewport::go_to(world, Spot { area: area as u32, cell }));
             }
             Place::Area(area, _) => {
                 viewport::go_to(world, Spot { area: area as u32, cell: at });
@@ -143,7 +176,7 @@ fn share(world: &World) -> Vec<Line> {
         ),
         None => Line::Words("Finish it from the start to add your ghost".into(), "slate4"),
     });
-    if exchange::own_address().is_none() {
+    if exchange::needs_an_address() {
         let hint = "Where the game is on the web, so that links open in a browser";
         lines.push(Line::text(("Web address", 500), &world.resource::<Settings>().site, hint, |world, text| {
             world.resource_mut::<Settings>().site = text.trim().into();

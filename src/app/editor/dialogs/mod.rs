@@ -15,9 +15,10 @@ use super::{Editing, Editor};
 use crate::app::Home;
 use crate::app::input::{Action, Controller};
 use crate::app::screens::Screen;
-use crate::app::ui::menu::{Chosen, Dial, Hint, HintLine, Menu, choice, dial, doing};
+use crate::app::ui::menu::{Chosen, Dial, Hint, HintLine, Menu, add_destructive_choice, choice, dial, doing};
 use crate::app::ui::{Fill, Hits, Label, Panel, Tier, page, shortened};
-use crate::level::Spot;
+use crate::level::{Level, Spot};
+use crate::view::render::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(typing::plugin).add_systems(OnExit(Screen::Editor), close);
@@ -28,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub(super) enum Dialog {
     Menu,
-    Help,
+    /// A page of it, from 0.
+    Help(usize),
     Level,
     Area,
     /// By its area and index.
@@ -36,6 +38,8 @@ pub(super) enum Dialog {
     Block(Spot),
     Mistakes,
     Share,
+    /// The level of a link that has been pasted.
+    Link(std::sync::Arc<Level>),
     Unsaved(Intent),
     Overwrite(Home, Option<Intent>),
     /// The level's name and the store's of each draft.
@@ -45,6 +49,7 @@ pub(super) enum Dialog {
 }
 
 pub(super) fn open(world: &mut World, dialog: Dialog) {
+    world.resource_scope(|world, mut hand: Mut<'_, Hand>| hand.close_the_stroke(&mut world.resource_mut()));
     world.insert_resource(dialog);
 }
 
@@ -69,10 +74,12 @@ enum Line {
     Words(String, &'static str),
     /// With a hint.
     Choice(String, String, Deed),
+    /// A choice that throws something away for good.
+    Destructive(String, Deed),
     /// A name, a value, a hint, and what turning it by -1, 1, or choosing it with 0, does.
     Dial(String, String, String, Deed),
-    /// Pairs of a key and what it does, in columns.
-    Table(Vec<(String, String)>),
+    /// Columns of pairs of a key and what it does.
+    Table(Vec<Vec<(&'static str, &'static str)>>),
 }
 
 type Deed = std::sync::Arc<dyn Fn(&mut World, i32) + Send + Sync>;
@@ -80,6 +87,10 @@ type Deed = std::sync::Arc<dyn Fn(&mut World, i32) + Send + Sync>;
 impl Line {
     fn choice(text: impl Into<String>, hint: &str, deed: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
         Self::Choice(text.into(), hint.into(), std::sync::Arc::new(move |world, _| deed(world)))
+    }
+
+    fn destructive(text: &str, deed: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        Self::Destructive(text.into(), std::sync::Arc::new(move |world, _| deed(world)))
     }
 
     fn dial(
@@ -121,19 +132,18 @@ const fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "Yes" } else { "No" }
 }
 
-/// Each choice is a stroke of its own, unless it is part of pointing a link.
+/// Each choice is a stroke of its own.
 fn end_stroke(world: &mut World) {
-    if world.resource::<Hand>().pending.is_none() {
-        world.resource_mut::<Editor>().document.end_stroke();
-    }
+    world.resource_mut::<Editor>().document.end_stroke();
     world.get_resource_mut::<Dialog>().iter_mut().for_each(DetectChangesMut::set_changed);
 }
 
-fn show(world: &mut World) {
+fn show(world: &mut World, mut shown_at: Local<Vec2>) {
     let dialog = world.get_resource::<Dialog>().filter(|_| !world.contains_resource::<Typing>()).cloned();
     let old = world.query::<(&ChildOf, &Shown, &Menu)>().iter(world).next();
     let is_same = old.map(|(_, shown, _)| &shown.0) == dialog.as_ref();
-    if is_same && !world.is_resource_changed::<Dialog>() {
+    let size = world.resource::<Canvas>().size;
+    if is_same && !world.is_resource_changed::<Dialog>() && std::mem::replace(&mut *shown_at, size) == size {
         return;
     }
     let selected = old.filter(|_| is_same).map(|(.., menu)| menu.selected);
@@ -185,16 +195,17 @@ fn spawn_line(menu: &mut ChildSpawnerCommands<'_>, line: Line) {
     match line {
         Line::Words(words, colour) => _ = menu.spawn(Label::new(words).coloured(colour)),
         Line::Choice(text, hint, deed) => _ = menu.spawn((choice(text), Hint(hint))).observe(doing(then_end(deed, 0))),
+        Line::Destructive(text, deed) => add_destructive_choice(menu, text, doing(then_end(deed, 0))),
         Line::Dial(name, value, hint, deed) => {
             let turn =
                 move |chosen: On<Chosen>, mut commands: Commands| commands.queue(then_end(deed.clone(), chosen.step));
             menu.spawn((dial(name, 150), Hint(hint))).insert(Dial(value)).observe(turn);
         }
-        Line::Table(pairs) => {
-            let columns = Node { flex_wrap: FlexWrap::Wrap, max_width: Val::Vw(88.0), width: px(540), ..default() };
-            menu.spawn(columns).with_children(|table| {
-                for part in pairs.chunks(pairs.len().div_ceil(3)) {
-                    let part_node = Node { width: px(180), flex_direction: FlexDirection::Column, ..default() };
+        Line::Table(columns) => {
+            menu.spawn(Node::default()).with_children(|table| {
+                for part in columns {
+                    let part_node =
+                        Node { width: px(menus::HELP_COLUMN), flex_direction: FlexDirection::Column, ..default() };
                     table.spawn(part_node).with_children(|column| {
                         for (key, text) in part {
                             let key =

@@ -103,7 +103,8 @@ pub(super) fn object(world: &World, area: u32, index: usize) -> (String, Vec<Lin
     let mut lines: Vec<Line> = (0..).map_while(line).collect();
     if object.link().is_some() {
         lines.push(Line::choice("Point to where it leads", "Then click there, in any area", move |world| {
-            world.resource_mut::<Hand>().pending = Some(Pending::Link(area, index));
+            let link = world.resource::<Editor>().document.area(area).objects[index].clone();
+            world.resource_mut::<Hand>().pending = Some(Pending::Link(area, link));
             close(world);
         }));
     }
@@ -114,7 +115,7 @@ pub(super) fn object(world: &World, area: u32, index: usize) -> (String, Vec<Lin
         }));
     }
     lines.push(Line::done());
-    lines.push(Line::choice("Remove", "", move |world| {
+    lines.push(Line::destructive("Remove", move |world| {
         world.resource_mut::<Editor>().document.set_object(area, index, None);
         close(world);
     }));

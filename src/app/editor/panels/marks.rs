@@ -11,7 +11,7 @@ use crate::app::editor::trial::LastTry;
 use crate::app::editor::{Editing, Editor, Proof, Verdict, Viewport};
 use crate::app::ui::Painting;
 use crate::art::{Art, Picture, Rgba};
-use crate::level::{Cell, Object, Place, Tile};
+use crate::level::{Cell, Mistake, Object, Place, Tile};
 use crate::sim::Look;
 use crate::tools::edit::{Brush, Region};
 use crate::view::render::{Canvas, Gallery};
@@ -84,12 +84,14 @@ impl Pen<'_> {
     fn curve(&mut self, places: impl Iterator<Item = Vec2>, colour: &str) {
         const LONGEST_STEP: f32 = 24.0;
         let (viewport, places) = (self.viewport, places.collect::<Vec<_>>());
-        for (drop, colour) in [(1.0, self.colour("ink")), (0.0, self.colour(colour))] {
+        // Far out, a bold line would hide the level.
+        let is_fine = viewport.zoom > 2.0;
+        for (drop, colour) in [(1.0, self.colour("ink")), (0.0, self.colour(colour))].into_iter().skip(is_fine.into()) {
             for step in places.windows(2).filter(|step| step[0].distance(step[1]) < LONGEST_STEP) {
                 let (from, to) = (viewport.pixel_of(step[0]), viewport.pixel_of(step[1]));
                 let count = if viewport.frame.contains(from) { from.distance(to).ceil() as u8 } else { 0 };
                 for pixel in (0..count).map(|part| from.lerp(to, f32::from(part) / f32::from(count)).round() + drop) {
-                    self.fill(Rect { min: pixel - 1.0, max: pixel + 1.0 }, colour);
+                    self.fill(Rect { min: pixel - f32::from(u8::from(!is_fine)), max: pixel + 1.0 }, colour);
                 }
             }
         }
@@ -165,12 +167,12 @@ const fn is_unseen(object: &Object) -> bool {
 fn draw_objects(
     pen: &mut Pen<'_>,
     editor: &Editor,
-    pending: Option<Pending>,
+    pending: Option<&Pending>,
     picture_of: impl Fn(&Brush) -> Option<Picture>,
 ) {
     let (area, level) = (editor.area_index(), editor.level());
-    let is_faulty =
-        |index| editor.mistakes.iter().take(1000).any(|mistake| mistake.place == Place::Object(area as usize, index));
+    let is_among =
+        |faults: &[Mistake], index| faults.iter().take(1000).any(|it| it.place == Place::Object(area as usize, index));
     for (index, object) in editor.area().objects.iter().enumerate() {
         let (at, handles) = (object.at(), object.handles());
         let span = Region::between(at, handles[handles.len().min(2) - 1]);
@@ -181,7 +183,10 @@ fn draw_objects(
             pen.line(at, handle, "gold2");
             pen.icon("link_end", Tile::Air, handle);
         }
-        let is_faulty = is_faulty(index) && pending != Some(Pending::Link(area, index));
+        let is_faulty = is_among(&editor.mistakes, index);
+        if is_among(&editor.warnings, index) {
+            pen.frame(Region::between(at, at), "orange3");
+        }
         if let Some(picture) =
             (is_unseen(object) || is_faulty).then(|| picture_of(&Brush::Object(object.clone()))).flatten()
         {
@@ -199,11 +204,7 @@ fn draw_objects(
         }
     }
     // A link that is being pointed leads to the pointer.
-    let pointed = if let Some(Pending::Link(area, index)) = pending {
-        level.areas.get(area as usize).and_then(|area| area.objects.get(index))
-    } else {
-        None
-    };
+    let pointed = if let Some(Pending::Link(_, link)) = pending { Some(link) } else { None };
     for (from, object) in level.objects().filter(|(_, object)| Some(*object) != pointed) {
         if let Some(to) = level.destination(object, from.area).filter(|to| to.area == area && *to != from) {
             if from.area == area {
@@ -217,9 +218,11 @@ fn draw_objects(
 fn draw_hand(pen: &mut Pen<'_>, editor: &Editor, hand: &Hand, picture: Option<Picture>) {
     hand.selection.inspect(|&region| pen.frame(region, "gold2"));
     let Some(hover) = hand.hover else { return };
-    if let Some(Pending::Link(area, index)) = hand.pending {
-        let from = editor.level().areas.get(area as usize).and_then(|area| area.objects.get(index));
-        from.filter(|_| area == editor.area_index()).inspect(|from| pen.line(from.at(), hover, "teal4"));
+    if let Some(Pending::Link(area, link)) = &hand.pending {
+        if *area == editor.area_index() {
+            pen.frame(Region::between(link.at(), link.at()), "teal4");
+            pen.line(link.at(), hover, "teal4");
+        }
         pen.icon("link_end", Tile::Air, hover);
     } else if hand.pending.is_none() {
         let is_painting = matches!(hand.tool, Tool::Paint | Tool::Rectangle | Tool::Fill) && !hand.is_dragging();
@@ -250,7 +253,7 @@ fn paint(
     let ((marks, mut painting), area) = (marks.into_inner(), editor.area_index());
     let is_decided = proof.verdict != Verdict::Thinking;
     let state = (editor.version(), area, &*viewport, canvas.size, is_decided, hand.is_dragging());
-    let wanted = format!("{state:?}{:?}", (hand.tool, &hand.brush, hand.hover, hand.selection, hand.pending));
+    let wanted = format!("{state:?}{:?}", (hand.tool, &hand.brush, hand.hover, hand.selection, &hand.pending));
     if std::mem::replace(&mut *shown, wanted) == *shown && !marks.is_added() && !swatches.is_changed() {
         return;
     }
@@ -259,7 +262,8 @@ fn paint(
     let mut pen = Pen { picture, viewport: &viewport, art: &mut gallery.art, seen, icons: &mut icons };
     let (tiles, whole) = (&editor.area().tiles, Region::all_of(&editor.area().tiles));
     let above = Rect { min: Vec2::ZERO, max: Vec2::new(canvas.size.x, viewport.rect_of(whole.first).min.y) };
-    pen.fill(above, [27, 18, 41, 200]);
+    let below = Rect { min: Vec2::new(0.0, viewport.rect_of(whole.last).max.y), max: canvas.size };
+    [above, below].into_iter().for_each(|outside| pen.fill(outside, [27, 18, 41, 200]));
     if viewport.has_grid {
         pen.grid(whole);
     }
@@ -268,16 +272,20 @@ fn paint(
             pen.icon("", tile, cell);
         }
     }
-    match proof.verdict {
-        Verdict::Proven(_) if !viewport.shows_reach => pen.path(&proof.route, area, "green4"),
-        Verdict::Stuck(spot) if spot.area == area => pen.icon("unproven", Tile::Air, spot.cell),
-        _ => {}
+    if matches!(proof.verdict, Verdict::Proven(_)) && !viewport.shows_reach {
+        pen.path(&proof.route, area, "green4");
     }
     if last_try.opened == editor.opened && !viewport.shows_reach {
         pen.path(&last_try.path, area, "pink2");
     }
     let picture_of = |brush: &Brush| swatches.pictures.get(catalogue.find(brush)?).cloned();
-    draw_objects(&mut pen, &editor, hand.pending, picture_of);
+    draw_objects(&mut pen, &editor, hand.pending.as_ref(), picture_of);
     draw_hand(&mut pen, &editor, &hand, picture_of(&hand.brush));
+    if let Verdict::Stuck(spot) = proof.verdict
+        && spot.area == area
+    {
+        pen.frame(Region::between(spot.cell.offset(-1, -1), spot.cell.offset(1, 1)), "red4");
+        pen.icon("unproven", Tile::Air, spot.cell);
+    }
     painting.0 = pen.picture;
 }

@@ -14,7 +14,7 @@ use super::hand::{Hand, Pending, Tool};
 use super::{Command, Editing, Editor, Proof, Verdict, Viewport};
 use crate::app::input::touch::TouchControls;
 use crate::app::screens::Screen;
-use crate::app::ui::notice::NoticeFloor;
+use crate::app::ui::notice::NoticeTop;
 use crate::app::ui::{Fill, Hits, Icon, Label, Painting, Tier, page, row, shortened};
 use crate::tools::edit::Brush;
 use crate::view::render::Canvas;
@@ -22,7 +22,7 @@ use crate::view::{Figure, Soundtrack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((swatches::plugin, strip::plugin, marks::plugin));
-    app.add_systems(OnExit(Screen::Editor), |mut floor: ResMut<NoticeFloor>| floor.0 = 0.0);
+    app.add_systems(OnExit(Screen::Editor), |mut top: ResMut<NoticeTop>| top.0 = 0.0);
     app.add_systems(Update, (spawn_panels, measure, click).in_set(Editing::Act));
     app.add_systems(Update, (fill_the_palette, light_buttons, write_labels, audition).in_set(Editing::Show));
 }
@@ -51,6 +51,7 @@ enum Words {
     Place,
     Area,
     Verdict,
+    Warnings,
 }
 
 #[derive(Component)]
@@ -112,6 +113,7 @@ fn spawn_panels(old: Query<(Entity, &Panels)>, touch: Res<TouchControls>, mut co
                     tabs.spawn((button(Command::Tab(tab), low), children![Label::new(name)]));
                 }
                 tabs.spawn(Node { flex_grow: 1.0, ..default() });
+                tabs.spawn((button(Command::Mistakes, low), children![Words::Warnings]));
                 tabs.spawn((button(Command::Level, low), children![Label::new("Level")]));
                 tabs.spawn((button(Command::TurnArea(-1), low), children![Label::new("<")]));
                 tabs.spawn((button(Command::Area, low), children![Words::Area]));
@@ -132,12 +134,11 @@ fn spawn_panels(old: Query<(Entity, &Panels)>, touch: Res<TouchControls>, mut co
 fn measure(
     opening: Single<Entity, With<Opening>>,
     hits: Hits,
-    canvas: Res<Canvas>,
     mut viewport: ResMut<Viewport>,
-    mut floor: ResMut<NoticeFloor>,
+    mut notice_top: ResMut<NoticeTop>,
 ) {
     if let Some(frame) = hits.rect_of(*opening) {
-        (viewport.frame, floor.0) = (frame, canvas.size.y - frame.max.y);
+        (viewport.frame, notice_top.0) = (frame, frame.min.y);
     }
 }
 
@@ -177,12 +178,14 @@ fn fill_the_palette(
 }
 
 fn light_buttons(
-    mut buttons: Query<(Entity, &Button, &mut Fill)>,
+    mut buttons: Query<(Entity, &Button, &mut Fill, &mut Node)>,
     (editor, hand, viewport, catalogue): (Res<Editor>, Res<Hand>, Res<Viewport>, Res<Catalogue>),
     hits: Hits,
 ) {
     let (brush, (can_undo, can_redo)) = (catalogue.find(&hand.brush), editor.document.has_history());
-    for (entity, &Button(command), mut fill) in &mut buttons {
+    for (entity, &Button(command), mut fill, node) in &mut buttons {
+        let is_hidden = command == Command::Mistakes && editor.warnings.is_empty();
+        node.map_unchanged(|node| &mut node.display).set_if_neq(if is_hidden { Display::None } else { Display::Flex });
         let is_on = match command {
             Command::Tool(tool) => tool == hand.tool,
             Command::Tab(tab) => tab == hand.tab,
@@ -202,6 +205,7 @@ fn light_buttons(
         fill.set_if_neq(Fill(
             match () {
                 () if is_on => "teal2",
+                () if command == Command::Mistakes => "orange1",
                 () if is_idle => "night",
                 () if hits.is_over(entity) && !hits.pointer.is_finger => "slate2",
                 () => "slate1",
@@ -216,7 +220,7 @@ fn status(pointed_at: Option<Command>, hand: &Hand, catalogue: &Catalogue) -> St
     if let Some((_, key, _, text)) = COMMANDS.iter().find(|(command, ..)| Some(*command) == pointed_at) {
         return format!("{text} ({key})");
     }
-    match (pointed_at, hand.pending, hand.tool) {
+    match (pointed_at, &hand.pending, hand.tool) {
         (Some(Command::Brush(index)), ..) => entry(index),
         (_, Some(Pending::Link(..)), _) => "Click where it leads, here or in another area. Esc cancels".into(),
         (_, Some(Pending::Paste(_)), _) => "Click to paste. Esc cancels".into(),
@@ -238,7 +242,8 @@ fn write_labels(
     let pointed_at = buttons.iter().find(|(entity, _)| hits.is_over(*entity)).map(|(_, button)| button.0);
     let count = editor.mistakes.len();
     let (clip, verdict) = match proof.verdict {
-        Verdict::Thinking => ("thinking", "Solving".into()),
+        Verdict::Thinking if proof.share_done() < 0.05 => ("thinking", "Solving".into()),
+        Verdict::Thinking => ("thinking", format!("Solving {:.0}%", (proof.share_done() * 20.0).floor() * 5.0)),
         Verdict::Faulty => ("mistake", format!("{count} mistake{}", if count == 1 { "" } else { "s" })),
         Verdict::Unasked => ("help", "Click to solve".into()),
         Verdict::Proven(_) => ("proven", "Can be finished".into()),
@@ -249,6 +254,10 @@ fn write_labels(
     for (words, mut label) in &mut labels {
         let text = match (words, hand.hover) {
             (Words::Verdict, _) => verdict.clone(),
+            (Words::Warnings, _) => match editor.warnings.len() {
+                1 => "1 warning".into(),
+                count => format!("{count} warnings"),
+            },
             (Words::Status, _) => {
                 shortened(&status(pointed_at, &hand, &catalogue), (canvas.size.x as usize).saturating_sub(130) / 6)
             }

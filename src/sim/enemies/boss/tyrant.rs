@@ -8,6 +8,7 @@ use crate::sim::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.register_state::<Temper>();
     app.add_observer(spawn_tyrants).add_observer(overheat).add_observer(take_fire).add_observer(take_stomps);
+    app.add_observer(open_gates_when_lost);
 }
 
 const BODY: Body = Body { half_width: 14, margin: 6, height: 44, step: 0, nimble: false };
@@ -105,7 +106,7 @@ fn take_stomps(
     touch: On<Touch, Hero>,
     mut tyrants: Query<(&mut Guardian, &mut Prowls, &mut Alarm, &Position)>,
     heroes: Query<&Velocity, With<Hero>>,
-    clock: Res<Clock>,
+    (attempt, clock): (Res<Attempt>, Res<Clock>),
     mut commands: Commands,
 ) {
     let Ok((mut guardian, mut prowls, mut alarm, &position)) = tyrants.get_mut(touch.other) else { return };
@@ -120,6 +121,23 @@ fn take_stomps(
         (prowls.palette, *alarm) = (ROUNDS[round].1, Alarm::after(1, &clock));
     } else {
         commands.trigger(KnockOut { entity: touch.other, toward: Some(Side::Right) });
-        commands.trigger(Demolish { tile: Tile::Gate, around: position.cell() });
+        // A conveyor may have carried him out of reach of his gates.
+        let has_strayed = (position.x - prowls.home.x).abs() > Px::tiles(REACH + 1);
+        let around = if has_strayed && attempt.rules().gates_always_open { prowls.home } else { position };
+        commands.trigger(Demolish { tile: Tile::Gate, around: around.cell() });
+    }
+}
+
+fn open_gates_when_lost(
+    perished: On<Perished>,
+    tyrants: Query<(&Prowls, &Position), With<Temper>>,
+    attempt: Res<Attempt>,
+    mut commands: Commands,
+) {
+    if let Ok((prowls, &position)) = tyrants.get(perished.entity)
+        && attempt.rules().gates_always_open
+    {
+        commands.trigger(Demolish { tile: Tile::Gate, around: prowls.home.cell() });
+        commands.cue(Happening::BossFall, position);
     }
 }

@@ -119,7 +119,7 @@ pub(super) fn steer_heroes(
             commands.cue(Happening::Splash, Position { y: terrain.surface(), ..*steered.position });
         }
         if steered.hero.spring.is_some() {
-            if steered.recoil(rules) {
+            if steered.recoil(rules, &terrain) {
                 commands.cue(Happening::Spring, *steered.position);
             }
             continue;

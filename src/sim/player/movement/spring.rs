@@ -8,6 +8,8 @@ const HIGH_THROW: Px = Px::new(-12);
 /// A press of jump in this many last ticks makes the throw the high one.
 const BOOSTING_TICKS: u8 = 9;
 const SINKING_SPEED: Px = Px::new(1);
+/// A spring with a roof nearer than this above the head would only bounce a hero on the spot.
+const HEADROOM: i32 = 24;
 
 pub(super) fn sink(sprung: On<Sprung>, mut heroes: Query<Steered>) {
     let Ok(mut steered) = heroes.get_mut(sprung.entity) else { return };
@@ -17,7 +19,8 @@ pub(super) fn sink(sprung: On<Sprung>, mut heroes: Query<Steered>) {
 
 impl SteeredItem<'_, '_> {
     /// Goes down and up with the spring. Returns whether this is the tick of the throw.
-    pub(super) fn recoil(&mut self, rules: Rules) -> bool {
+    pub(super) fn recoil(&mut self, rules: Rules, terrain: &Terrain) -> bool {
+        let is_low = rules.low_springs_keep_speed && !terrain.fits(*self.body, self.position.offset(0, -HEADROOM));
         let hero = &mut *self.hero;
         let Some(recoil) = &mut hero.spring else { return false };
         recoil.ticks_left -= 1;
@@ -26,7 +29,8 @@ impl SteeredItem<'_, '_> {
         let Recoil { ticks_left, is_boosted } = *recoil;
         if ticks_left > 0 {
             let speed = if ticks_left > Recoil::TICKS / 2 { SINKING_SPEED } else { -SINKING_SPEED };
-            (*self.velocity, self.gravity.pull) = (Velocity::vertical(speed), Px::ZERO);
+            let sideways = if is_low { self.velocity.x } else { Speed::ZERO };
+            (*self.velocity, self.gravity.pull) = (Velocity { x: sideways, y: speed }, Px::ZERO);
             return false;
         }
         hero.spring = None;

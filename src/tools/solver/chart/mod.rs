@@ -10,9 +10,12 @@ mod survey;
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Aim;
-use crate::level::{Area, Cell, Level, Prize, Spot, Tile, limits};
+pub(super) use survey::holders;
+
+use crate::level::{Cell, Level, Prize, Spot};
 
 /// The air of a hero who stands.
 pub const FULL_AIR: u8 = 7;
@@ -26,7 +29,11 @@ pub const ACROSS: u32 = 8;
 const UP: u32 = 1;
 /// The extra for a row under water.
 const SWIM: u32 = 5;
-/// Vine blocks are left out beyond this many, and once the layers would have more tiles than a level may.
+/// A level whose areas have more cells than this, with their borders, is not charted.
+const MOST_CELLS: usize = 9_000_000;
+/// Links beyond this many are left out.
+const MOST_LINKS: usize = 200_000;
+/// Vine blocks are left out beyond this many, and once the layers would have too many cells.
 const MOST_VINES: usize = 4;
 /// The extra for the last row of a jump, which needs a run-up.
 const RUN_UP: u32 = 8;
@@ -111,7 +118,27 @@ struct Link {
     way: (isize, isize),
 }
 
+/// The steps of making a chart. Each that takes long in a large level can be left and taken up again.
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    /// The next column of a sheet gets its rooms.
+    Rooms {
+        sheet: usize,
+        column: i32,
+    },
+    /// A sheet's airs are measured, from the bottom. This many rows are done.
+    Airs {
+        sheet: usize,
+        rows: usize,
+    },
+    Spreading,
+}
+
 pub struct Chart {
+    level: Arc<Level>,
+    aim: Aim,
+    step: Step,
+    cells: usize,
     /// Layer by layer, one for each area.
     sheets: Vec<Sheet>,
     areas: usize,
@@ -123,6 +150,7 @@ pub struct Chart {
     advice: Vec<[Advice; FULL_AIR as usize + 1]>,
     /// For each cell and air that a link leads to, the ways in.
     links: HashMap<(u32, u8), Vec<Link>>,
+    link_count: usize,
     /// Dijkstra's queue, backward from the goal: a ring of buckets, one for each cost from `settled` on.
     queue: [Vec<State>; BUCKETS],
     queued: usize,
@@ -131,44 +159,91 @@ pub struct Chart {
 
 impl Chart {
     /// A chart that has yet to [`Self::spread`].
-    pub fn new(level: &Level, aim: Aim) -> Self {
-        let vine_blocks = (0..).zip(&level.areas).flat_map(|(area, Area { tiles, .. })| {
-            let blocks = tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Holder(_, Prize::Vine)));
-            blocks.map(move |(cell, _)| Spot { area, cell })
-        });
-        let tiles: i32 = level.areas.iter().map(|area| area.tiles.columns() * area.tiles.rows()).sum();
-        let vines: Vec<Spot> = vine_blocks.take(MOST_VINES.min(limits::TILES / tiles.max(1) as usize)).collect();
-        let (mut sheets, mut rooms) = (Vec::new(), Vec::new());
-        for area in std::iter::repeat_n(&level.areas, 1 + vines.len()).flatten() {
-            let tiles = &area.tiles;
-            sheets.push(Sheet { first: rooms.len(), columns: tiles.columns(), rows: tiles.rows() });
-            for column in -1..=tiles.columns() {
-                rooms.extend((-SKY - 1..=tiles.rows()).map(|row| survey::room_in(area, Cell::new(column, row))));
-            }
+    pub fn new(level: Arc<Level>, aim: Aim) -> Self {
+        let sheet_cells = |sheet: &Sheet| (sheet.columns as usize + 2) * sheet.stride() as usize;
+        let layer: Vec<Sheet> = level
+            .areas
+            .iter()
+            .map(|area| Sheet { first: 0, columns: area.tiles.columns(), rows: area.tiles.rows() })
+            .collect();
+        let most_layers = MOST_CELLS / layer.iter().map(sheet_cells).sum::<usize>();
+        let vine_blocks = holders(&level, |_, prize| prize == Prize::Vine);
+        let vines: Vec<Spot> = vine_blocks.take(MOST_VINES.min(most_layers.saturating_sub(1))).collect();
+        let (mut sheets, mut cells) = (layer.repeat(1 + vines.len()), 0);
+        for sheet in &mut sheets {
+            sheet.first = cells;
+            cells += sheet_cells(sheet);
         }
-        let mut chart = Self {
-            sheets,
+        let room = if cells > MOST_CELLS { 0 } else { cells };
+        Self {
             areas: level.areas.len(),
+            level,
+            aim,
+            step: Step::Rooms { sheet: 0, column: -1 },
+            cells,
+            sheets,
             vines,
-            airs: Vec::new(),
-            advice: vec![[Advice::new(LOST, 1, 0); _]; rooms.len()],
-            rooms,
+            rooms: Vec::with_capacity(room),
+            airs: Vec::with_capacity(room),
+            advice: Vec::with_capacity(room),
             links: HashMap::new(),
+            link_count: 0,
             queue: [const { Vec::new() }; _],
             queued: 0,
             settled: 0,
-        };
-        let layers = 0..=chart.vines.len();
-        layers.clone().for_each(|layer| chart.survey(level, layer));
-        chart.measure_airs();
-        for (layer, spot) in
-            layers.flat_map(|layer| survey::targets(level, aim).into_iter().map(move |spot| (layer, spot)))
-        {
-            for state in (0..=FULL_AIR).filter_map(|air| chart.state(layer, spot, air)).collect::<Vec<_>>() {
-                chart.offer(state, Advice::new(0, 0, 0));
+        }
+    }
+
+    /// Whether it will never be complete.
+    pub const fn is_too_large(&self) -> bool {
+        self.cells > MOST_CELLS
+    }
+
+    /// The memory that it takes, in bytes.
+    pub const fn size(&self) -> usize {
+        self.cells * (size_of::<[Advice; FULL_AIR as usize + 1]>() + 2)
+    }
+
+    /// Takes the next small step before the spreading, and returns the number of places that it dealt with.
+    fn prepare(&mut self) -> usize {
+        let level = self.level.clone();
+        match self.step {
+            Step::Rooms { sheet, column } if sheet < self.sheets.len() => {
+                let Sheet { columns, rows, .. } = self.sheets[sheet];
+                let area = &level.areas[sheet % self.areas];
+                self.rooms.extend((-SKY - 1..=rows).map(|row| survey::room_in(area, Cell::new(column, row))));
+                self.advice.resize(self.rooms.len(), [Advice::new(LOST, 1, 0); _]);
+                self.airs.resize(self.rooms.len(), 0);
+                let (sheet, column) = if column < columns { (sheet, column + 1) } else { (sheet + 1, -1) };
+                self.step = Step::Rooms { sheet, column };
+                rows as usize
+            }
+            Step::Rooms { .. } => {
+                (0..=self.vines.len()).for_each(|layer| self.survey(&level, layer));
+                self.step = Step::Airs { sheet: 0, rows: 0 };
+                1
+            }
+            Step::Airs { sheet, rows } if sheet < self.sheets.len() => {
+                let (own, last) = (self.sheets[sheet], self.sheets[sheet].stride() as usize - 2);
+                self.measure_airs(own, last - rows);
+                let (sheet, rows) = if rows + 1 < last { (sheet, rows + 1) } else { (sheet + 1, 0) };
+                self.step = Step::Airs { sheet, rows };
+                own.columns as usize
+            }
+            Step::Airs { .. } | Step::Spreading => {
+                for layer in 0..=self.vines.len() {
+                    for (spot, air) in
+                        survey::targets(&level, self.aim).flat_map(|it| (0..=FULL_AIR).map(move |air| (it, air)))
+                    {
+                        if let Some(state) = self.state(layer, spot, air) {
+                            self.offer(state, Advice::new(0, 0, 0));
+                        }
+                    }
+                }
+                self.step = Step::Spreading;
+                1
             }
         }
-        chart
     }
 
     fn state(&self, layer: usize, spot: Spot, air: u8) -> Option<State> {
@@ -176,16 +251,12 @@ impl Chart {
         Some(State { cell: sheet.index(spot.cell)? as u32, stride: sheet.stride() as u16, air })
     }
 
-    pub const fn cells(&self) -> usize {
-        self.rooms.len()
-    }
-
-    /// How many of them each layer has.
+    /// How many cells each layer has.
     pub const fn layer_cells(&self) -> usize {
         self.rooms.len() / (1 + self.vines.len())
     }
 
-    /// A number below [`Self::cells`] for a spot, and the advice for a hero there, in the best layer whose vine
+    /// A number for a spot that no other has, and the advice for a hero there, in the best layer whose vine
     /// `has_grown`. Far above the area, both are those of the highest row. Below it there are none, unless that is
     /// the way to go.
     pub fn advice(&self, spot: Spot, air: u8, has_grown: impl Fn(Spot) -> bool) -> Option<(usize, Advice)> {
@@ -200,7 +271,13 @@ impl Chart {
     }
 
     /// Works out the advice for up to this many more places. Returns whether the chart is complete.
-    pub fn spread(&mut self, places: u32) -> bool {
+    pub fn spread(&mut self, mut places: u32) -> bool {
+        while self.step != Step::Spreading {
+            if places == 0 || self.is_too_large() {
+                return false;
+            }
+            places = places.saturating_sub(self.prepare() as u32);
+        }
         for _ in 0..places {
             if self.queued == 0 {
                 return true;
@@ -219,24 +296,15 @@ impl Chart {
     }
 
     /// Most cells are out of any jump's reach, and need advice only for a hero with no air.
-    fn measure_airs(&mut self) {
-        let least = |room: &Room| {
-            u8::from(room.contains(Room::OPEN))
-                * if room.intersects(Room::FOOTING | Room::LOFT) { FULL_AIR + 1 } else { 1 }
-        };
-        self.airs = self.rooms.iter().map(least).collect();
-        for sheet in &self.sheets {
-            let stride = sheet.stride() as usize;
-            for row in (1..stride - 1).rev() {
-                let cells = (1..=sheet.columns as usize).map(|column| sheet.first + column * stride + row);
-                for cell in cells.clone().chain(cells.rev()) {
-                    let sources = [cell - stride, cell + stride, cell + 1 - stride, cell + 1, cell + 1 + stride];
-                    let most = sources
-                        .into_iter()
-                        .fold(self.airs[cell], |most, source| most.max(self.airs[source].saturating_sub(1)));
-                    self.airs[cell] = most * self.airs[cell].min(1);
-                }
-            }
+    fn measure_airs(&mut self, sheet: Sheet, row: usize) {
+        let stride = sheet.stride() as usize;
+        let cells = (1..=sheet.columns as usize).map(|column| sheet.first + column * stride + row);
+        for cell in cells.clone().chain(cells.rev()) {
+            let room = self.rooms[cell];
+            let least = if room.intersects(Room::FOOTING | Room::LOFT) { FULL_AIR + 1 } else { self.airs[cell].max(1) };
+            let sources = [cell - stride, cell + stride, cell + 1 - stride, cell + 1, cell + 1 + stride];
+            let most = sources.into_iter().fold(least, |most, source| most.max(self.airs[source].saturating_sub(1)));
+            self.airs[cell] = most * u8::from(room.contains(Room::OPEN));
         }
     }
 

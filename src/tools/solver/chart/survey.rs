@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Chart, FULL_AIR, Link, Room, SKY};
-use crate::level::{Area, Cell, Level, Object, Spot, Tile};
+use super::{Chart, FULL_AIR, Link, MOST_LINKS, Room, SKY};
+use crate::level::{Area, Cell, Cover, Level, Object, Prize, Spot, Tile};
 use crate::tools::solver::Aim;
 
 const PIPE_COST: u32 = 50;
@@ -30,17 +30,30 @@ pub(super) fn room_in(area: &Area, cell: Cell) -> Room {
 }
 
 /// The spots that meet an aim.
-pub(super) fn targets(level: &Level, aim: Aim) -> Vec<Spot> {
-    let column_of = |spot: Spot| {
-        let rows = -SKY..level.areas[spot.area as usize].tiles.rows();
-        rows.map(move |row| Spot { cell: Cell { row, ..spot.cell }, ..spot })
-    };
-    match aim {
-        Aim::Goal => {
-            level.objects().filter(|(_, object)| object.is_goal()).flat_map(|(spot, _)| column_of(spot)).collect()
+pub(super) fn targets(level: &Level, aim: Aim) -> impl Iterator<Item = Spot> {
+    // An area, a column, and the first and last of its rows.
+    let stretch_of = |(Spot { area, cell }, object): (Spot, &Object)| match (aim, object) {
+        (Aim::Goal, Object::Flagpole { .. }) => {
+            Some((area, cell.column, -SKY, level.areas[area as usize].tiles.rows() - 1))
         }
-        Aim::Token(number) => level.tokens().nth(number).into_iter().collect(),
-    }
+        (Aim::Goal, Object::Axe { .. }) => Some((area, cell.column, cell.row - 1, cell.row + 1)),
+        _ => None,
+    };
+    let token = if let Aim::Token(number) = aim { level.tokens().nth(number) } else { None };
+    let stretches: BTreeSet<_> = level.objects().filter_map(stretch_of).collect();
+    let spots =
+        |(area, column, first, last)| (first..=last).map(move |row| Spot { area, cell: Cell::new(column, row) });
+    stretches.into_iter().flat_map(spots).chain(token)
+}
+
+/// The blocks whose cover and prize pass a test.
+pub fn holders(level: &Level, passes: fn(Cover, Prize) -> bool) -> impl Iterator<Item = Spot> {
+    let kinds = ('0'..='z')
+        .filter_map(Tile::from_symbol)
+        .filter(move |it| matches!(*it, Tile::Holder(cover, prize) if passes(cover, prize)));
+    (0..).zip(&level.areas).flat_map(move |(area, Area { tiles, .. })| {
+        kinds.clone().flat_map(move |kind| tiles.cells_with(kind)).map(move |cell| Spot { area, cell })
+    })
 }
 
 impl Chart {
@@ -100,7 +113,7 @@ impl Chart {
         (spot, object): (Spot, &Object),
         drops: &BTreeSet<(u32, i32)>,
     ) {
-        let Some(to) = level.destination(object, spot.area) else { return };
+        let Some(to) = level.destination(object, spot.area).filter(|_| self.link_count < MOST_LINKS) else { return };
         let (tiles, at) = (&level.areas[spot.area as usize].tiles, spot.cell);
         let mouth = level.areas[to.area as usize].tiles.mouth(to.cell);
         let exit = Spot { cell: mouth.and_then(|mouth| mouth.doorstep().next()).unwrap_or(to.cell), ..to };
@@ -138,6 +151,7 @@ impl Chart {
     /// Each end is a layer, a spot and some air.
     fn link(&mut self, from: (usize, Spot, u8), to: (usize, Spot, u8), cost: u32, way: (isize, isize)) {
         if let (Some(from), Some(exit)) = (self.state(from.0, from.1, from.2), self.state(to.0, to.1, to.2)) {
+            self.link_count += 1;
             self.rooms[exit.cell as usize] |= Room::LINK_EXIT;
             self.links.entry((exit.cell, exit.air)).or_default().push(Link { from, cost, way });
         }

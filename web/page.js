@@ -37,8 +37,8 @@ const plumberPage = (() => {
   }
   noteProgress();
 
-  /** Once the game runs, errors that are not its own, such as those of a browser's extensions, are no reason to stop. */
-  const isFatal = (/** @type {unknown} */ error) => !hasStarted || error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+  /** An error that has gone through the game leaves it broken. Once it runs, others, such as those of a browser's extensions, are no reason to stop. */
+  const isFatal = (/** @type {unknown} */ error) => !hasStarted || error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm/.test(error.stack ?? ""));
   window.addEventListener("error", (event) => isFatal(event.error) && reportFailure(event.message));
   document.addEventListener("error", (event) => event.target instanceof HTMLScriptElement && reportFailure("a file could not be fetched"), { capture: true });
   window.addEventListener("unhandledrejection", (event) => isFatal(event.reason) && reportFailure(event.reason));

@@ -4,7 +4,7 @@
 game=$1
 home=$(mktemp -d)
 log=$home/log
-trap 'jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf "$home"' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null; wait; sleep 1; rm -rf "$home"' EXIT
 export XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home XDG_CACHE_HOME=$home XDG_CONFIG_HOME=$home NO_COLOR=1
 export RUST_LOG=error,super_plumber=info
 unset WAYLAND_DISPLAY

@@ -86,13 +86,15 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     await logged(/screen: Title/);
     await logged(/screen: Watch/);
 
+    const level = join(profile, "flat.txt");
+    writeFileSync(level, `${"-".repeat(20)}M${"-".repeat(60)}F\n${"X".repeat(82)}\n`);
     await press("Escape", "Down", "Down", "Return", "Right", "Return");
     await sleep(4000);
     await press("ctrl+l");
-    execFileSync("xdotool", ["type", `${ROOT}tests/faults/utf16.ron`]);
+    execFileSync("xdotool", ["type", level]);
     await sleep(1000);
     photograph("chooser");
-    await press("Return");
+    await press("alt+o");
     await logged(/screen: Card/);
     await sleep(4000);
     xdotool("mousemove 20 300 click 1");
@@ -104,6 +106,8 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       await press("Escape");
       xdotool(`keydown ${switches % 2 ? "Left" : "Right"} sleep 0.3 key ctrl+t sleep 1.5 keyup Right keyup Left key ctrl+w sleep 1.5`);
       await paused();
+      // A click beside the menu takes the keys back from the address bar.
+      xdotool("mousemove 20 300 click 1 sleep 0.5");
       await press("Escape", "Escape");
       const resting = await paused();
       await press("Escape", "Escape");

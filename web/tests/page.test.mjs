@@ -43,7 +43,8 @@ for (const [width, height] of [[412, 915], [1400, 300]]) {
 }
 
 for (const [what, sabotage] of [
-  ["a panic", () => (performance.now = () => -1)],
+  ["a panic", () => void (window.requestAnimationFrame = () => null.id)],
+  ["an exception within a frame", () => void (WebGL2RenderingContext.prototype.viewport = () => null.size)],
   ["a render error", () => (WebGL2RenderingContext.prototype.createTexture = () => null)],
 ]) {
   test(`${what} ends in a message and Reload`, async (context) => {

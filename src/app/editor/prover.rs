@@ -26,8 +26,10 @@ const PAUSE: f32 = 0.3;
 const SHARE: u32 = 3;
 const SLICES: (Duration, Duration) = (Duration::from_millis(4), Duration::from_millis(20));
 const MOVES_BETWEEN_LOOKS: u32 = 20;
-/// It has as much work as `solve` has by default, so that the two agree.
+/// It has as much work as `solve` has by default.
 const LIMIT: Duration = Duration::from_secs(5);
+/// It has less memory than `solve` has, because the window and the level's history need theirs.
+const MOST_BYTES: usize = 160 << 20;
 /// A level with more tiles is searched only when that is asked for, since its chart takes much memory.
 const MOST_TILES_UNASKED: usize = 200_000;
 
@@ -155,7 +157,7 @@ fn prove(
             (std::sync::Arc::new(editor.level().clone()), Setup { rules: settings.rules, ..default() });
         let mut game = proof.spare.take().unwrap_or_else(|| catalogue.simulation(level.clone(), setup.clone()));
         game.begin(level, setup);
-        proof.work = Work::Searching(Solver::for_game(game).into());
+        proof.work = Work::Searching(Solver::for_game(game).within_bytes(MOST_BYTES).into());
     }
     while proof.verdict == Verdict::Thinking && Instant::now() < deadline {
         proof.advance();

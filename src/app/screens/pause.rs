@@ -125,7 +125,8 @@ fn keep_the_menu(
             };
             add_choice(menu, text, leave_for(screen));
         });
-        page.spawn((column(0), children![controls(), JoinHint]));
+        let strip = Node { width: percent(100), padding: UiRect::vertical(px(2)), ..column(0) };
+        page.spawn((strip, Fill("ink", 0.8), children![controls(), JoinHint]));
     });
 }
 

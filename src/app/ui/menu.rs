@@ -158,8 +158,13 @@ fn move_out_from_under(
     }
 }
 
+/// How high a choice is in the canvas's pixels, if it is made for a finger.
+pub fn finger_height(canvas: &Canvas) -> Option<f32> {
+    canvas.is_tall.then(|| (FINGER_HEIGHT / canvas.scale() / 2.0).ceil() * 2.0)
+}
+
 fn size_for_fingers(mut choices: Query<&mut Node, With<Choice>>, canvas: Res<Canvas>) {
-    let height = if canvas.is_tall { px((FINGER_HEIGHT / canvas.scale() / 2.0).ceil() * 2.0) } else { Val::Auto };
+    let height = finger_height(&canvas).map_or(Val::Auto, px);
     choices.iter_mut().for_each(|node| _ = node.map_unchanged(|node| &mut node.min_height).set_if_neq(height));
 }
 

@@ -42,7 +42,7 @@ const PLACES_PER_TICK: u32 = 25;
 const MOVE_OVERHEAD: u32 = 4;
 /// What counts as a second of work. A typical core does about this much in a second.
 pub const WORK_PER_SECOND: u64 = 1_200_000;
-/// A search gives up once its chart, its states and their indices take this many bytes.
+/// By default a search gives up once its chart, its states and their indices take this many bytes.
 const MOST_BYTES: usize = 384 << 20;
 /// What the indices take for each state, with the room that they keep to grow into.
 const INDEX_BYTES: usize = 128;
@@ -98,6 +98,7 @@ pub struct Solver {
     improved_at: u64,
     /// The place to stand that is nearest to the goal so far, and its cost.
     furthest: (u32, Spot),
+    most_bytes: usize,
 }
 
 impl Solver {
@@ -129,14 +130,24 @@ impl Solver {
             work: 0,
             improved_at: 0,
             furthest: (u32::MAX, level.start()),
+            most_bytes: MOST_BYTES,
         }
+    }
+
+    /// Gives up at this much memory, in place of 384 MiB.
+    pub const fn within_bytes(mut self, bytes: usize) -> Self {
+        self.most_bytes = bytes;
+        self
     }
 
     /// Does as much work as trying this many moves in an ordinary level, each of which takes some microseconds.
     pub fn advance(&mut self, moves: u32) -> Progress {
+        if self.chart.is_too_large() || self.chart.size() > self.most_bytes {
+            return Progress::GaveUp;
+        }
         let work = moves.saturating_mul(SHORTEST_HOLD + MOVE_OVERHEAD);
         if !self.chart.spread(work.saturating_mul(PLACES_PER_TICK)) {
-            return if self.chart.is_too_large() { Progress::GaveUp } else { Progress::Searching };
+            return Progress::Searching;
         }
         if self.seen.is_empty() {
             self.tree.go_to(0, &mut self.game);
@@ -166,7 +177,7 @@ impl Solver {
         }
         let indices = (self.seen.len() + self.later_visits.len()) * INDEX_BYTES;
         let bytes = self.chart.size() + self.tree.size() + indices + state::journals_size(self.game.world());
-        if bytes > MOST_BYTES { Progress::GaveUp } else { Progress::Searching }
+        if bytes > self.most_bytes { Progress::GaveUp } else { Progress::Searching }
     }
 
     /// How much of a limit the search has used, from 0 to 1. It is all used once the search has got no further for a

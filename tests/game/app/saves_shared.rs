@@ -177,10 +177,7 @@ fn the_stored_list_of_packs_of_version_1_opens_whole() {
     let mut storage = Storage::default();
     storage.write("saves/packs.ron", include_str!("../../samples/pack-list-v1.ron")).unwrap();
     let pack = super_plumber::level::Campaign::open(crate::tools::packs::SAMPLE.as_ref()).unwrap();
-    assert_eq!(
-        Slot::of_pack(&pack, &mut *storage).name(),
-        "saves/pack-0000000000000007.ron"
-    );
+    assert_eq!(Slot::of_pack(&pack, &mut *storage).name(), "saves/pack-0000000000000007.ron");
 }
 
 #[test]

@@ -80,3 +80,13 @@ fn it_says_how_far_it_got_when_it_finds_no_way() {
     assert!(!matches!(solver.advance(3000), Progress::Solved(_)));
     assert_eq!(solver.furthest().cell, Cell::new(3, 1));
 }
+
+#[test]
+fn it_gives_up_at_the_memory_that_it_is_given() {
+    let end_within = |bytes| {
+        let mut solver = Solver::new(Level::open("1-1").unwrap(), Setup::default()).within_bytes(bytes);
+        (0..2000).map(|_| solver.advance(25)).find(|progress| *progress != Progress::Searching)
+    };
+    assert_eq!(end_within(1000), Some(Progress::GaveUp));
+    assert!(matches!(end_within(16 << 20), Some(Progress::Solved(_))));
+}

@@ -10,6 +10,7 @@ use crate::app::editor::hand::Hand;
 use crate::app::editor::trial::LastTry;
 use crate::app::editor::{Editor, drafts, viewport};
 use crate::app::race::clock_face;
+use crate::app::ui::menu::finger_height;
 use crate::app::ui::shortened;
 use crate::app::{Settings, arrivals, exchange};
 use crate::level::{Cell, Level, Mistake, Object, Place, Spot};
@@ -37,7 +38,7 @@ const GESTURES: [(&str, &str); 7] = [
 pub(super) fn of(world: &World, dialog: &Dialog) -> (String, Vec<Line>) {
     let editor = world.resource::<Editor>();
     let (title, lines) = match dialog.clone() {
-        Dialog::Help(page) => ("Keys", help(page, world.resource::<Canvas>().size)),
+        Dialog::Help(page) => ("Keys", help(page, world.resource::<Canvas>())),
         Dialog::Mistakes if editor.mistakes.is_empty() && editor.warnings.is_empty() => {
             ("There are no mistakes", vec![Line::done()])
         }
@@ -86,9 +87,10 @@ pub(super) fn of(world: &World, dialog: &Dialog) -> (String, Vec<Line>) {
 }
 
 /// A page of the help, with as many columns and lines as a canvas has room for.
-fn help(page: usize, canvas: Vec2) -> Vec<Line> {
+fn help(page: usize, canvas: &Canvas) -> Vec<Line> {
     let keys: Vec<_> = COMMANDS.iter().map(|&(_, key, _, text)| (key, text)).chain(GESTURES).collect();
-    let room = ((canvas - HELP_MARGIN) / Vec2::new(HELP_COLUMN, HELP_LINE)).max(Vec2::ONE).as_uvec2();
+    let choices = Vec2::Y * 2.0 * finger_height(canvas).unwrap_or(0.0);
+    let room = ((canvas.size - HELP_MARGIN - choices) / Vec2::new(HELP_COLUMN, HELP_LINE)).max(Vec2::ONE).as_uvec2();
     let across = room.x.min(3) as usize;
     let count = keys.len().div_ceil(across * room.y as usize);
     let columns = keys.chunks(keys.len().div_ceil(across * count)).map(<[_]>::to_vec);

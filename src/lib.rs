@@ -35,11 +35,25 @@ pub mod art;
 pub mod assets;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
+#[cfg(all(feature = "window", feature = "editor"))]
+pub mod editor;
 #[cfg(not(target_family = "wasm"))]
 mod files;
+#[cfg(feature = "window")]
+pub mod input;
 pub mod level;
+#[cfg(feature = "window")]
+pub mod platform;
+#[cfg(feature = "window")]
+pub mod play;
+#[cfg(feature = "window")]
+pub mod progress;
+#[cfg(feature = "window")]
+pub mod screens;
 pub mod sim;
 pub mod tools;
+#[cfg(feature = "window")]
+pub mod ui;
 pub mod view;
 
 /// What it takes to load a level and play it from code.

@@ -11,9 +11,10 @@ use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowFocused;
-use super_plumber::app::screens::Screen;
-use super_plumber::app::{Journey, Opening, launch_with};
+use super_plumber::app::{Opening, launch_with};
 use super_plumber::prelude::*;
+use super_plumber::progress::Journey;
+use super_plumber::screens::Screen;
 
 use super::probe::{self, Frame};
 use super::report;
@@ -98,7 +99,7 @@ impl Director {
     }
 
     pub fn open(&mut self, opening: Opening) -> &mut Self {
-        self.ask(|world| opening.begin(world));
+        self.ask(|world| world.trigger(opening));
         self
     }
 

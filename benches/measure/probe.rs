@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use cpu_time::ThreadTime;
-use super_plumber::app::clock::Step;
+use super_plumber::play::clock::Step;
 use super_plumber::view::ViewSet;
 use super_plumber::view::render::Draw;
 

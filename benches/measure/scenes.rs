@@ -7,9 +7,11 @@ use KeyCode::*;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use cpu_time::ProcessTime;
-use super_plumber::app::screens::Screen;
-use super_plumber::app::{Journey, Opening, Session};
+use super_plumber::app::Opening;
+use super_plumber::play::Session;
 use super_plumber::prelude::*;
+use super_plumber::progress::Journey;
+use super_plumber::screens::Screen;
 use super_plumber::tools::audit::Proofs;
 
 use super::director::Director;

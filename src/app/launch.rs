@@ -6,7 +6,10 @@ use bevy::app::Plugins;
 
 use bevy::prelude::*;
 
-use super::{EnginePlugins, GamePlugins, Opening, Storage};
+use super::GamePlugins;
+use super::engine::EnginePlugins;
+use crate::platform::Storage;
+use crate::screens::Opening;
 
 /// Why the game could not be shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -42,7 +45,7 @@ pub fn launch_with<M>(opening: Opening, plugins: impl Plugins<M>) -> Result<(), 
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         #[cfg(target_family = "wasm")]
-        super::life_cycle::report_failure(&format!("it {panic}"));
+        crate::platform::life_cycle::report_failure(&format!("it {panic}"));
         if LaunchError::behind(panic.payload()).is_none() {
             usual_hook(panic);
         }
@@ -74,6 +77,8 @@ fn wear_the_usual_skin(app: &mut App, storage: &Storage) {
     if let Some(fault) =
         faults.first().map(|fault| format!("A sheet of the skin is left out: {}", fault.replace(&in_folder, "")))
     {
-        app.add_systems(Startup, move |mut commands: Commands| commands.trigger(super::Notice(fault.clone())));
+        app.add_systems(Startup, move |mut commands: Commands| {
+            commands.trigger(crate::platform::Notice(fault.clone()))
+        });
     }
 }

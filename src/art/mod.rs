@@ -4,6 +4,8 @@ mod font;
 mod picture;
 mod sheet;
 mod skin;
+#[cfg(not(target_family = "wasm"))]
+mod skin_files;
 mod theme;
 
 use std::collections::HashMap;
@@ -69,6 +71,8 @@ impl Art {
 
     /// The same as it is built in, whatever [`Skin`] is worn.
     fn own_clip(&mut self, sheet: &str, clip: &str, palette: &str) -> Result<Clip, AssetError> {
-        self.sheet(sheet)?.paint(clip, palette, self).map_err(|cause| AssetError::new(&format!("art/{sheet}"), cause))
+        self.sheet(sheet)?
+            .paint(clip, palette, |name| self.colour(name))
+            .map_err(|cause| AssetError::new(&format!("art/{sheet}"), cause))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 
-use super::{Art, Picture};
+use super::{Picture, Rgba};
 use crate::assets::{self, AssetError};
 
 type Colours = HashMap<char, String>;
@@ -63,13 +63,18 @@ impl Sheet {
         })
     }
 
-    pub(super) fn paint(&self, clip: &str, palette: &str, art: &Art) -> Result<Clip, String> {
+    pub(super) fn paint(
+        &self,
+        clip: &str,
+        palette: &str,
+        colour_of: impl Fn(&str) -> Result<Rgba, AssetError>,
+    ) -> Result<Clip, String> {
         let drawing = self.clips.get(clip).ok_or_else(|| format!("there is no clip {clip:?}"))?;
         let mut inks = [None; 256];
         inks[usize::from(b'.')] = Some([0; 4]);
         for (&symbol, colour) in self.colours.iter().chain(self.palettes.get(palette).into_iter().flatten()) {
             let ink = inks.get_mut(symbol as usize).filter(|_| symbol.is_ascii()).ok_or("symbols are ASCII")?;
-            *ink = Some(art.colour(colour).map_err(|error| error.cause)?);
+            *ink = Some(colour_of(colour).map_err(|error| error.cause)?);
         }
 
         let first =

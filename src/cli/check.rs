@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::sources::label;
-use super::{Failure, complain, open_level};
+use super::sources::{label, open_level};
+use super::{Failure, complain};
 use crate::level::{Campaign, Level};
 
 #[derive(clap::Args)]

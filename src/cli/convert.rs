@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, open_level, output};
+use super::sources::open_level;
+use super::{Failure, output};
 
 #[derive(clap::Args)]
 pub(super) struct Convert {

@@ -13,17 +13,18 @@ pub(super) struct Edit {
 impl Edit {
     #[cfg(all(feature = "window", feature = "editor"))]
     pub(super) fn execute(self) -> Result<(), Failure> {
-        use crate::app::{Home, Opening};
+        use crate::app::{Opening, launch};
         use crate::level::Level;
+        use crate::progress::Home;
 
-        let Some(path) = self.level else { return super::launch(Opening::Edit(None, None)) };
+        let Some(path) = self.level else { return Ok(launch(Opening::Edit(None, None))?) };
         let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
         let level = match super::sources::link_in(&path)? {
             Some(link) => Some(Level::clone(link.level())),
             None if is_ron && !path.exists() => None,
             None => Some(Level::open_draft(&path)?),
         };
-        super::launch(Opening::Edit(level, std::path::absolute(path).ok().filter(|_| is_ron).map(Home::File)))
+        Ok(launch(Opening::Edit(level, std::path::absolute(path).ok().filter(|_| is_ron).map(Home::File)))?)
     }
 
     #[cfg(not(all(feature = "window", feature = "editor")))]

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{Failure, open_verified, output};
+use super::sources::open_verified;
+use super::{Failure, output};
 use crate::art::Rgba;
 use crate::sim::Inputs;
 use crate::sim::stage::{VIEW_HEIGHT, VIEW_WIDTH};

@@ -3,7 +3,8 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use super::{Failure, open_level, open_verified};
+use super::Failure;
+use super::sources::{open_level, open_verified};
 use crate::tools;
 
 #[derive(clap::Args)]

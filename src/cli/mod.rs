@@ -4,6 +4,7 @@ mod audit;
 mod check;
 mod convert;
 mod edit;
+mod failure;
 mod gif;
 mod levels;
 mod link;
@@ -16,16 +17,13 @@ mod skin;
 mod solve;
 mod sources;
 
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::sources::{mismatch, open_level, open_verified};
-use crate::assets::AssetError;
-use crate::level::{LevelError, printable};
-use crate::tools::LinkError;
+use self::failure::{Failure, complain};
 
 /// A platformer with the classic's exact feel. With no command, it opens at the title screen.
 #[derive(Parser)]
@@ -70,27 +68,6 @@ enum Command {
     Skin(skin::Skin),
 }
 
-/// Why a command did not do all that was asked.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    /// The answer is no, and the command has said so.
-    #[error("the answer is no")]
-    No,
-    /// Some input was bad, and the command has said why.
-    #[error("bad input")]
-    Reported,
-    #[error("{0}")]
-    Refused(String),
-    #[error(transparent)]
-    Level(#[from] LevelError),
-    #[error(transparent)]
-    Asset(#[from] AssetError),
-    #[error(transparent)]
-    Link(#[from] LinkError),
-    #[error("cannot print: {0}")]
-    Printing(#[from] io::Error),
-}
-
 /// Does what the program's arguments say.
 pub fn main() -> ExitCode {
     let Arguments { command, skin } = Arguments::parse();
@@ -119,15 +96,4 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
-}
-
-#[cfg(feature = "window")]
-fn launch(opening: crate::app::Opening) -> Result<(), Failure> {
-    crate::app::launch(opening).map_err(|error| Failure::Refused(error.to_string()))
-}
-
-fn complain(problem: &impl ToString) {
-    use io::Write;
-    // With standard error closed there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "{}", printable(&problem.to_string()));
 }

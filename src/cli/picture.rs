@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Failure, mismatch, open_level, open_verified, output};
+use super::sources::{mismatch, open_level, open_verified};
+use super::{Failure, output};
 
 use crate::sim::Setup;
 use crate::tools::{Mismatch, Replay, Script};

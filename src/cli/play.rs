@@ -24,31 +24,33 @@ pub(super) struct Play {
 impl Play {
     #[cfg(feature = "window")]
     pub(super) fn execute(self) -> Result<(), Failure> {
-        use super::launch;
         use super::sources::{QUICK_WORK, link_in, mismatch, open_replay};
-        use crate::app::{Journey, Opening, Settings, Storage};
+        use crate::app::{Opening, launch};
         use crate::level::Campaign;
+        use crate::platform::Storage;
         use crate::prelude::*;
+        use crate::progress::{Journey, Settings};
         use crate::tools::Verifier;
 
         let Some(path) = self.level else {
-            let Some(path) = self.replay else { return launch(Opening::Title) };
+            let Some(path) = self.replay else { return Ok(launch(Opening::Title)?) };
             let replay = open_replay(&path)?;
             // The window goes on with a check that takes long, since it can show its progress and be left.
             Verifier::new(replay.clone()).advance(QUICK_WORK).transpose().map_err(|error| mismatch(&path, &error))?;
-            return launch(Opening::Watch(replay));
+            return Ok(launch(Opening::Watch(replay))?);
         };
         let rules = self.rules.unwrap_or_else(|| Settings::read(&*Storage::lasting()).unwrap_or_default().rules);
         let setup = Setup { rules, heroes: vec![Power::Small; self.players.into()], ..Setup::default() };
         let source = path.to_string_lossy();
-        launch(if let Some(link) = link_in(&path)? {
+        let opening = if let Some(link) = link_in(&path)? {
             Opening::of_link(link, setup)
         } else if let Some(folder) = Campaign::folder_of(&path) {
             Opening::of_pack(folder, setup)?
         } else {
             let journey = Journey::through(&source, Level::open(&path)?.into(), setup);
             Opening::Play(journey.watching(Some(path.clone()).filter(|path| path.is_file())))
-        })
+        };
+        Ok(launch(opening)?)
     }
 
     #[cfg(not(feature = "window"))]

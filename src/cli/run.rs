@@ -3,8 +3,8 @@
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
-use super::sources::{QUICK_WORK, open_replay, progress_bar, show_progress};
-use super::{Failure, mismatch, open_level, output};
+use super::sources::{QUICK_WORK, mismatch, open_level, open_replay, progress_bar, show_progress};
+use super::{Failure, output};
 use crate::prelude::*;
 use crate::sim::{Inputs, MAX_HEROES};
 

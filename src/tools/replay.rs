@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Script, Verifier};
+use super::Script;
 use crate::level::{self, FileKind, Level, LevelError, built_in_ids};
 use crate::sim::state::stable_hash;
 use crate::sim::{Buttons, Inputs, MAX_HEROES, REVISION, Setup, Simulation, Status};
@@ -145,17 +145,6 @@ impl Replay {
         }
         // A level is the same level in any version of the format.
         format!("{:016x}", stable_hash(bare.to_ron_headed(1)))
-    }
-
-    /// Plays it from the start, to see that it ends as it says.
-    pub fn verify(&self) -> Result<(), Mismatch> {
-        const SLICE: u32 = 10_000;
-        let mut verifier = Verifier::new(self.clone());
-        loop {
-            if let Some(verdict) = verifier.advance(SLICE) {
-                return verdict;
-            }
-        }
     }
 
     /// Whether it was made on a level that plays as this one does.

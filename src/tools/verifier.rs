@@ -46,3 +46,16 @@ impl Verifier {
         1.0 - self.inputs.len() as f32 / self.ticks.max(1) as f32
     }
 }
+
+impl Replay {
+    /// Plays the replay from the start, to see that it ends as it says.
+    pub fn verify(&self) -> Result<(), Mismatch> {
+        const SLICE: u32 = 10_000;
+        let mut verifier = Verifier::new(self.clone());
+        loop {
+            if let Some(verdict) = verifier.advance(SLICE) {
+                return verdict;
+            }
+        }
+    }
+}

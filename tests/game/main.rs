@@ -11,6 +11,7 @@ mod formats;
 #[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]
 mod fuzz;
 mod harness;
+mod imports;
 #[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]
 mod rules;
 #[cfg(all(feature = "physics", feature = "player", feature = "enemies"))]

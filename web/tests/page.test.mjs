@@ -51,7 +51,7 @@ for (const [what, sabotage] of [
     const { page, title, photograph } = await open(context);
     await title();
     await page.evaluate(sabotage);
-    await page.keyboard.press("Enter");
+    await page.keyboard.press("KeyZ");
     await page.getByText("The game has stopped").waitFor();
     await photograph("stopped");
     await page.getByRole("button", { name: "Reload" }).click();

@@ -8,6 +8,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(turn_time_into_points);
 }
 
+/// Pixels between the heroes of a party at the goal.
+pub(super) const SPACING: i32 = 16;
 const SLIDING_SPEED: Px = Px::new(2);
 const SLIDING_TICKS: u32 = 64;
 const LONGEST_SLIDE: u32 = 120;
@@ -116,7 +118,7 @@ pub(super) fn celebrate(
                 (elapsed >= if is_down { SLIDING_TICKS } else { LONGEST_SLIDE }).then_some(Part::Walking)
             }
             Part::Walking => {
-                let end = pole.x + WALK_LENGTH - Px::new(super::landmarks::SPACING) * i32::from(hero.player);
+                let end = pole.x + WALK_LENGTH - Px::new(SPACING) * i32::from(hero.player);
                 let goes_on = position.x < end && contacts.wall.is_none() && has_floor_below(8);
                 (look.pose, facing.0) = ("walk", Side::Right);
                 velocity.x = if goes_on { WALKING_SPEED } else { Speed::ZERO };

@@ -1,5 +1,6 @@
 //! Checkpoints and flagpoles, which are reached by reaching their column, and valves, which must be touched.
 
+use super::celebration::SPACING;
 use super::{Celebrating, Countdown, Course, Outcome, Piping};
 use crate::level::Spot;
 use crate::sim::prelude::*;
@@ -18,8 +19,6 @@ const FLAG_SPEED: Px = Px::new(2);
 const FLAG_TICKS: u32 = 58;
 /// Feet that pass less than this far above a valve's foot turn it.
 const VALVE_REACH: Px = Px::new(32);
-/// Pixels between the heroes of a party at the goal.
-pub(super) const SPACING: i32 = 16;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Landmark {

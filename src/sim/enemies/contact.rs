@@ -1,7 +1,8 @@
 //! Decides what a hero's touching an enemy means: a stomp, a kick or a hit.
 
 use super::Enemy;
-use super::shell::{Kicked, Resting};
+use super::events::{Kicked, Stomped, WingsClipped};
+use super::shell::Resting;
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,13 +24,6 @@ pub enum Stompable {
     Walker,
     /// It pays these points, gives a lower bounce, and can be stomped on the way up.
     Flier(u32),
-}
-
-/// A hero has landed on an enemy, and been paid and bounced. The enemy's own behaviours say what becomes of it.
-#[derive(EntityEvent, Debug, Clone, Copy)]
-pub struct Stomped {
-    /// The enemy.
-    pub entity: Entity,
 }
 
 fn meet_enemies(
@@ -83,7 +77,7 @@ fn meet_enemies(
     commands.trigger(Bounce { entity: touch.entity, speed });
     commands.cue(Happening::Stomp, there);
     if has_wings {
-        commands.trigger(super::wings::Clip { entity });
+        commands.trigger(WingsClipped { entity });
     } else {
         commands.trigger(Stomped { entity });
     }

@@ -1,6 +1,7 @@
 //! Knocking enemies out.
 
-use super::{Enemy, Stompable, Stomped};
+use super::events::{KnockOut, Stomped, Tossed};
+use super::{Enemy, Stompable};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,13 +23,6 @@ pub struct Fireproof;
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Armoured;
 
-/// An [`Armoured`] enemy has been thrown up by a block.
-#[derive(EntityEvent, Debug, Clone, Copy)]
-pub(super) struct Tossed {
-    pub entity: Entity,
-    pub toward: Side,
-}
-
 /// The enemy survives some fireballs.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tough {
@@ -36,15 +30,6 @@ pub struct Tough {
     pub spare_hits: u8,
     /// When it last took one.
     pub hit_at: Option<u32>,
-}
-
-/// An enemy is beaten, and tumbles out of the level.
-#[derive(EntityEvent, Debug, Clone, Copy)]
-pub struct KnockOut {
-    /// The enemy.
-    pub entity: Entity,
-    /// The way that it is thrown; none to drop straight down.
-    pub toward: Option<Side>,
 }
 
 fn jolt_enemies(

@@ -1,6 +1,6 @@
 //! Shells: resting, kicked, sliding and waking.
 
-use super::defeat::Tossed;
+use super::events::{Kicked, Tossed};
 use super::{Enemy, Stomped, pace, strolling};
 use crate::sim::behaviours::{Rebounded, TurnsAtLedges, Walks};
 use crate::sim::prelude::*;
@@ -36,15 +36,6 @@ pub(super) struct Resting {
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Sliding {
     victims: u8,
-}
-
-/// A hero has touched a resting shell.
-#[derive(EntityEvent, Debug, Clone, Copy)]
-pub(super) struct Kicked {
-    pub entity: Entity,
-    pub toward: Side,
-    /// The length of the hero's chain.
-    pub stomps: u8,
 }
 
 type Shells<'w, 's> = Query<'w, 's, (&'static mut Look, &'static mut Hitbox, &'static mut Walks), With<Shelled>>;

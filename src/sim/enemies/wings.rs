@@ -1,17 +1,11 @@
 //! Wings, which any walker can have.
 
-use super::defeat::Tossed;
+use super::events::{Tossed, WingsClipped};
 use crate::sim::behaviours::{Hops, Swing, Walks, hopper};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(clip_when_tossed).add_observer(clip_wings);
-}
-
-/// A winged enemy loses its wings for good.
-#[derive(EntityEvent, Debug, Clone, Copy)]
-pub(super) struct Clip {
-    pub entity: Entity,
 }
 
 /// Inserted on a walker, gives it wings to hop with.
@@ -24,7 +18,7 @@ fn clip_when_tossed(tossed: On<Tossed>, mut commands: Commands) {
 }
 
 fn clip_wings(
-    clip: On<Clip>,
+    clip: On<WingsClipped>,
     enemies: Query<(&Position, &Facing, &Hitbox)>,
     attempt: Res<Attempt>,
     terrain: Res<Terrain>,

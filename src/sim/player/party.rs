@@ -21,7 +21,8 @@ pub(super) fn join_and_quit(
         match heroes.iter().find(|(_, hero, _)| hero.player == player) {
             None if buttons.contains(Buttons::JOIN) && staying > 0 => {
                 let corner = Position { x: scroll.left, y: scroll.top };
-                let entity = commands.spawn(super::hero(player, corner.offset(64 + 32 * i32::from(player), 0))).id();
+                let entity =
+                    commands.spawn(super::spawning::hero(player, corner.offset(64 + 32 * i32::from(player), 0))).id();
                 commands.trigger(Rescue { entity });
             }
             Some((entity, _, &position)) if buttons.contains(Buttons::QUIT) => {

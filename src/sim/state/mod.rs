@@ -1,15 +1,16 @@
 //! What counts as the simulation's state. Resetting, hashing, saving and restoring all follow from one registration.
 
+mod digest;
 mod journal;
 mod snapshot;
 
 use std::any::type_name;
-use std::hash::{Hash, Hasher};
+use std::hash::Hash;
 
 use bevy::ecs::component::{ComponentId, Mutable, StorageType};
 use bevy::prelude::*;
-use rustc_stable_hash::StableSipHasher128;
 
+pub use digest::stable_hash;
 pub use journal::{Journal, Journaled};
 pub use snapshot::{Archivist, Snapshot};
 
@@ -132,13 +133,6 @@ pub fn is_registered(world: &World, id: ComponentId) -> bool {
 pub fn names_on(world: &World, entity: Entity) -> Vec<&'static str> {
     let components = world.resource::<Registry>().components.iter();
     components.filter(|plain| world.entity(entity).contains_id(plain.id)).map(|plain| plain.name).collect()
-}
-
-/// Hashes a value the same way on every platform.
-pub fn stable_hash(value: impl Hash) -> u64 {
-    let mut hasher = StableSipHasher128::new();
-    value.hash(&mut hasher);
-    Hasher::finish(&hasher)
 }
 
 fn digest<T>(value: impl Hash) -> u64 {

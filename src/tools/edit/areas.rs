@@ -1,19 +1,10 @@
 //! Adding, removing, renaming and resizing areas, and linking them. Links follow what they lead to.
 
 use super::Document;
-use crate::level::{Area, Cell, Grid, Object, Spot, Tile, limits};
+use super::document::{ROWS_IN_VIEW, field};
+use crate::level::{Cell, Grid, Object, Spot, Tile, limits};
 
-const ROWS_IN_VIEW: usize = 15;
 const COLUMNS_IN_VIEW: usize = 27;
-
-/// An area as high as the view, with a floor.
-pub(super) fn field(name: &str, theme: &str, columns: usize) -> Area {
-    let mut tiles = Grid::new(columns, ROWS_IN_VIEW);
-    for cell in (13..15).flat_map(|row| (0..columns as i32).map(move |column| Cell::new(column, row))) {
-        tiles.set(cell, Tile::Ground);
-    }
-    Area { name: name.into(), theme: theme.into(), music: String::new(), water: None, tiles, objects: Vec::new() }
-}
 
 impl Document {
     /// Adds a room the size of the view, and gives its index.

@@ -5,6 +5,7 @@ use std::mem::{replace, swap};
 
 use crate::level::{Area, Cell, Grid, Level, Object, Spot, Tile};
 
+pub(super) const ROWS_IN_VIEW: usize = 15;
 /// The oldest strokes are forgotten while the history takes more bytes than this.
 const HISTORY_BYTES: usize = 128 << 20;
 /// A stroke that has made this many changes remembers an area's whole grid, in place of each further tile.
@@ -117,7 +118,7 @@ impl Change {
 impl Default for Document {
     /// A field with a start and a goal.
     fn default() -> Self {
-        let mut area = super::areas::field("main", "meadow", 80);
+        let mut area = field("main", "meadow", 80);
         area.objects = vec![Object::Start { at: Cell::new(3, 12) }, Object::Flagpole { at: Cell::new(70, 12) }];
         let (description, author) = Default::default();
         Self::new(Level {
@@ -321,4 +322,13 @@ impl Document {
             self.make(Change::AreaFacts(area as usize, new.into()));
         }
     }
+}
+
+/// An area as high as the view, with a floor.
+pub(super) fn field(name: &str, theme: &str, columns: usize) -> Area {
+    let mut tiles = Grid::new(columns, ROWS_IN_VIEW);
+    for cell in (13..15).flat_map(|row| (0..columns as i32).map(move |column| Cell::new(column, row))) {
+        tiles.set(cell, Tile::Ground);
+    }
+    Area { name: name.into(), theme: theme.into(), music: String::new(), water: None, tiles, objects: Vec::new() }
 }

@@ -4,6 +4,7 @@
 //! there first. States in a cell that has often been visited count as less promising, which is what makes the search
 //! back up, wait and look elsewhere when the chart is wrong.
 
+mod aim;
 mod chart;
 mod moves;
 mod probe;
@@ -16,17 +17,15 @@ use std::time::Duration;
 
 use bevy::platform::collections::{HashMap, HashSet};
 
+pub use self::aim::Aim;
 use self::chart::Chart;
+pub use self::moves::SHORTEST_HOLD;
 use self::probe::{Key, Probe};
 use self::tree::Tree;
 use super::Script;
 use crate::level::{Level, Spot};
 use crate::sim::course::Outcome;
-use crate::sim::items::Tokens;
 use crate::sim::{Attempt, Setup, Simulation, state};
-
-/// No input is held for fewer ticks than this, so that a person could play the route.
-pub const SHORTEST_HOLD: u32 = 4;
 
 /// What each earlier visit to a cell adds to a state's cost, in tenths of a tick.
 const VISIT_COST: u32 = 6;
@@ -48,26 +47,6 @@ const MOST_BYTES: usize = 384 << 20;
 const INDEX_BYTES: usize = 128;
 /// Visits are counted in pages of this many, which are made as they are needed.
 const VISITS_PER_PAGE: usize = 1024;
-
-/// What a search is for.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Aim {
-    /// To finish the level.
-    #[default]
-    Goal,
-    /// To take the token with this number, from 0.
-    Token(usize),
-}
-
-impl Aim {
-    /// Whether a simulation has got there.
-    pub fn is_met(self, game: &Simulation) -> bool {
-        match self {
-            Self::Goal => game.outcome() == Outcome::Finished,
-            Self::Token(number) => game.world().resource::<Tokens>().0.get(number) == Some(&true),
-        }
-    }
-}
 
 /// How a search stands.
 #[derive(Debug, Clone, PartialEq, Eq)]

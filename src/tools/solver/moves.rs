@@ -1,7 +1,9 @@
 //! What to try from a state, and in which order.
 
-use super::SHORTEST_HOLD;
 use crate::sim::Buttons;
+
+/// No input is held for fewer ticks than this, so that a person could play the route.
+pub const SHORTEST_HOLD: u32 = 4;
 
 const WAIT_TICKS: u16 = 16;
 const LONG_WAIT_TICKS: u16 = 64;

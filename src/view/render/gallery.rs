@@ -37,6 +37,10 @@ pub struct Gallery {
     reels: HashMap<(Cow<'static, str>, Cow<'static, str>, &'static str), Option<Reel>>,
 }
 
+/// The tilemaps and the backdrop are to be made anew, for this scene. The old ones have been despawned.
+#[derive(Event)]
+pub(super) struct Redress(pub Arc<Scene>);
+
 /// A theme, painted.
 pub struct Scene {
     /// The theme.

@@ -2,20 +2,22 @@
 
 mod backdrop;
 mod canvas;
+mod drawing;
 mod gallery;
 mod letters;
 mod sprites;
 mod tilemap;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 pub use canvas::{Canvas, FitCanvas, WINDOW_LAYER};
+pub use drawing::{Blend, Draw};
+use drawing::{DrawArea, Dressing, in_world, z_of};
+use gallery::Redress;
 pub use gallery::{Gallery, Scene};
 
+use crate::sim::Attempt;
 use crate::sim::stage::Terrain;
-use crate::sim::{Attempt, Depth};
 use crate::view::Framing;
 
 /// Turns figures into sprites and the terrain into tilemaps, in front of the theme's backdrop.
@@ -28,25 +30,6 @@ impl Plugin for RenderPlugin {
         app.add_systems(Update, redress.in_set(Draw).before(DrawArea)).configure_sets(Update, DrawArea.in_set(Draw));
     }
 }
-
-/// How far this frame is from the tick before last to the last, from 0 to 1.
-#[derive(Resource, Debug, Clone, Copy, Default, PartialEq)]
-pub struct Blend(pub f32);
-
-/// The systems of `Update` that draw. Whatever changes the simulation goes before it.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Draw;
-
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct DrawArea;
-
-/// The tilemaps and the backdrop are to be made anew, for this scene. Whatever was [`Dressing`] before has gone.
-#[derive(Event)]
-struct Redress(Arc<Scene>);
-
-/// The entity is a tilemap or a part of the backdrop.
-#[derive(Component)]
-struct Dressing;
 
 /// They serve from one attempt and area to the next, for as long as the theme and the size of the view are the same.
 fn redress(
@@ -64,13 +47,4 @@ fn redress(
         commands.trigger(Redress(gallery.scene().ok_or("a theme has been set")?.clone()));
     }
     Ok(())
-}
-
-fn z_of(depth: Depth) -> f32 {
-    f32::from(depth as u8) * 10.0
-}
-
-/// A place in the area, where y grows downward, as a place in Bevy's world.
-fn in_world(place: Vec2, z: f32) -> Vec3 {
-    Vec3::new(place.x, -place.y, z)
 }

@@ -1,7 +1,8 @@
 //! Links, files and packs that are handed to the running game.
 
-use super_plumber::app::exchange::{Arrival, File};
-use super_plumber::app::{Ghost, Storage};
+use super_plumber::platform::Storage;
+use super_plumber::platform::exchange::{Arrival, File};
+use super_plumber::play::Ghost;
 use super_plumber::tools::Link;
 
 use super::*;

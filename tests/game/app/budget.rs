@@ -1,7 +1,8 @@
 //! Long work is spread over frames and can be left, and histories are bounded. Work is counted here, never time.
 
-use super_plumber::app::exchange::Arrival;
-use super_plumber::app::{Session, Storage, Store};
+use super_plumber::platform::exchange::Arrival;
+use super_plumber::platform::{Storage, Store};
+use super_plumber::play::Session;
 use super_plumber::tools::Link;
 
 use super::*;
@@ -37,7 +38,7 @@ fn the_title_does_not_read_the_last_try() {
 fn watching_plays_only_what_is_shown_and_a_far_seek_goes_on_over_frames_in_bounded_memory() {
     let mut game = Running::open(Opening::Title);
     let replay = replay_in(include_str!("../../faults/watch-oom.link"));
-    game.0.insert_resource(super_plumber::app::screens::Viewer::new(replay, false));
+    game.0.insert_resource(super_plumber::screens::Viewer::new(replay, false));
     game.0.world_mut().resource_mut::<bevy::prelude::NextState<Screen>>().set(Screen::Watch);
     fn session(game: &Running) -> &Session {
         game.0.world().resource()

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super_plumber::app::clock::Pacer;
+use super_plumber::play::clock::Pacer;
 use super_plumber::view::AfterTick;
 
 use super::*;

@@ -4,9 +4,10 @@ use KeyCode::*;
 use bevy::input::touch::TouchPhase;
 use bevy::math::Vec2;
 use bevy::window::{WindowFocused, WindowOccluded};
-use super_plumber::app::input::touch::TouchControls;
-use super_plumber::app::input::{Action, Binding, Layout, Party};
-use super_plumber::app::{Settings, Storage};
+use super_plumber::input::touch::TouchControls;
+use super_plumber::input::{Action, Binding, Layout, Party};
+use super_plumber::platform::Storage;
+use super_plumber::progress::Settings;
 use super_plumber::view::render::Canvas;
 
 use super::input::plain;

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use KeyCode::*;
 use bevy::input::mouse::{MouseButton, MouseButtonInput};
 use bevy::window::CursorMoved;
-use super_plumber::app::editor::{AddCustom, Command, Editor, Proof, Verdict, Viewport};
-use super_plumber::app::exchange::{Arrival, File};
-use super_plumber::app::{Home, Storage};
+use super_plumber::editor::{AddCustom, Command, Editor, Proof, Verdict, Viewport};
+use super_plumber::platform::Storage;
+use super_plumber::platform::exchange::{Arrival, File};
+use super_plumber::progress::Home;
 
 use super::*;
 

@@ -1,9 +1,10 @@
 //! Nothing that is made in the editor is lost, and what it does can be seen.
 
 use KeyCode::*;
-use super_plumber::app::editor::{Command, Editor, Viewport};
-use super_plumber::app::exchange::Arrival;
-use super_plumber::app::{Home, Storage, Store};
+use super_plumber::editor::{Command, Editor, Viewport};
+use super_plumber::platform::exchange::Arrival;
+use super_plumber::platform::{Storage, Store};
+use super_plumber::progress::Home;
 use super_plumber::tools::Link;
 
 use super::editor::new_level;
@@ -31,7 +32,7 @@ fn work_that_is_left_by_way_of_a_link_is_offered_and_comes_back() {
     let edited = game.click((9, 5)).edited();
     game.verdict();
     assert_eq!(game.tap(KeyW).arrive(link()).shows("Go to the title").screen(), Screen::Watch);
-    Opening::Title.begin(game.0.world_mut());
+    game.0.world_mut().trigger(Opening::Title);
     assert_eq!(game.frames(2).choose("Make a level").frames(200).choose("Go on with My level").edited(), edited);
 }
 

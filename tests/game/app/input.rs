@@ -1,6 +1,6 @@
 use bevy::input::gamepad::*;
 use bevy::window::WindowFocused;
-use super_plumber::app::Session;
+use super_plumber::play::Session;
 
 use super::*;
 

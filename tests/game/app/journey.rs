@@ -1,10 +1,11 @@
 //! The campaign, through the real screens.
 
-use super_plumber::app::saves::{Progress, Slot};
-use super_plumber::app::{Stop, Storage};
 use super_plumber::art::Art;
 use super_plumber::assets::names;
 use super_plumber::level::{Campaign, built_in_ids};
+use super_plumber::platform::Storage;
+use super_plumber::progress::Stop;
+use super_plumber::progress::{Progress, Slot};
 
 use super::*;
 use crate::campaign::proofs;
@@ -35,7 +36,7 @@ impl Running {
         self.type_in(inputs.iter())
     }
 
-    pub fn stored(&self) -> super_plumber::app::saves::Save {
+    pub fn stored(&self) -> super_plumber::progress::Save {
         Slot::ALL[0].read(&**self.0.world().resource::<Storage>()).unwrap().unwrap()
     }
 

@@ -24,8 +24,10 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 pub use bevy::prelude::{KeyCode, State};
 use bevy::time::TimeUpdateStrategy;
-pub use super_plumber::app::screens::{Pause, Screen};
-use super_plumber::app::{Journey, Label, Opening, UnseenGamePlugins};
+use super_plumber::app::{Opening, UnseenGamePlugins};
+use super_plumber::progress::Journey;
+pub use super_plumber::screens::{Pause, Screen};
+use super_plumber::ui::Label;
 
 pub use crate::harness::*;
 
@@ -36,7 +38,7 @@ impl Running {
         Self::open_with(opening, Default::default())
     }
 
-    pub fn open_with(opening: Opening, storage: super_plumber::app::Storage) -> Self {
+    pub fn open_with(opening: Opening, storage: super_plumber::platform::Storage) -> Self {
         let mut app = App::new();
         app.add_plugins((
             bevy::time::TimePlugin,

@@ -2,9 +2,11 @@
 
 use bevy::input::gamepad::GamepadButton::*;
 use proptest::prelude::*;
-use super_plumber::app::input::{Action, Binding, Layout};
-use super_plumber::app::screens::Options;
-use super_plumber::app::{Session, Settings, Storage};
+use super_plumber::input::{Action, Binding, Layout};
+use super_plumber::platform::Storage;
+use super_plumber::play::Session;
+use super_plumber::progress::Settings;
+use super_plumber::screens::Options;
 use super_plumber::view::Volumes;
 use super_plumber::view::render::Canvas;
 

@@ -1,8 +1,10 @@
 //! Joining, leaving and losing a pad, through the real devices.
 
 use bevy::input::gamepad::*;
-use super_plumber::app::input::{Action, Binding, Layout, Party};
-use super_plumber::app::{Session, Settings, Storage};
+use super_plumber::input::{Action, Binding, Layout, Party};
+use super_plumber::platform::Storage;
+use super_plumber::play::Session;
+use super_plumber::progress::Settings;
 use super_plumber::view::Figure;
 
 use super::input::plain;

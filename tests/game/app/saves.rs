@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use super_plumber::app::saves::{Import, Record, Run, Save, SaveError, Slot};
-use super_plumber::app::{Ghost, Settings, Stop, Storage, Store};
+use super_plumber::platform::{Storage, Store};
+use super_plumber::play::Ghost;
+use super_plumber::progress::{Import, Record, Run, Save, SaveError, Slot};
+use super_plumber::progress::{Settings, Stop};
 
 use super::*;
 

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use KeyCode::*;
-use super_plumber::app::exchange::Arrival;
-use super_plumber::app::input::{Action, Binding, Layout};
-use super_plumber::app::saves::{Backup, Import, Progress, Restore, Save, Slot};
-use super_plumber::app::{Ghost, Settings, Storage, Store};
+use super_plumber::input::{Action, Binding, Layout};
+use super_plumber::platform::exchange::Arrival;
+use super_plumber::platform::{Storage, Store};
+use super_plumber::play::Ghost;
+use super_plumber::progress::Settings;
+use super_plumber::progress::{Backup, Import, Progress, Restore, Save, Slot};
 
 use super::saves::{Filling, SAMPLE, cleared, folder_with, opened_on};
 use super::*;

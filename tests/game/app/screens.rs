@@ -1,4 +1,4 @@
-use super_plumber::app::overlay::Overlay;
+use super_plumber::play::overlay::Overlay;
 
 use super::*;
 
@@ -19,7 +19,7 @@ fn the_title_leads_to_the_first_level_which_runs_with_no_key_pressed() {
 #[test]
 fn pausing_stops_everything_and_its_menu_resumes_restarts_and_quits() {
     let mut game = Running::playing(level(PIT), RuleSet::Modern);
-    game.0.world_mut().resource_mut::<super_plumber::app::Settings>().timer = true;
+    game.0.world_mut().resource_mut::<super_plumber::progress::Settings>().timer = true;
     let paused = game.hold(KeyCode::ArrowRight, 20).tap(KeyCode::Escape).status();
     assert_eq!(game.frames(99).shows("0:00.36").status(), paused);
     assert_eq!(game.tap(KeyCode::Enter).frames(5).status().tick, paused.tick + 6);
@@ -110,7 +110,7 @@ fn game_over_waits_for_the_buttons_to_rest_and_says_what_going_on_costs() {
 #[test]
 fn the_timer_says_that_a_run_from_a_checkpoint_is_no_record_and_gives_the_best_as_a_time() {
     let mut game = Running::playing(level(PIT), RuleSet::Modern);
-    game.0.world_mut().resource_mut::<super_plumber::app::Settings>().timer = true;
+    game.0.world_mut().resource_mut::<super_plumber::progress::Settings>().timer = true;
     game.frames(2)
         .lacks("no record")
         .hold(KeyCode::ArrowRight, 100)

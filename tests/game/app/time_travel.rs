@@ -1,4 +1,6 @@
-use super_plumber::app::{Ghost, Session, Settings, Storage};
+use super_plumber::platform::Storage;
+use super_plumber::play::{Ghost, Session};
+use super_plumber::progress::Settings;
 use super_plumber::view::{Figure, Trail};
 
 use super::*;

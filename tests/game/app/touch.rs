@@ -3,9 +3,10 @@
 use bevy::input::touch::{TouchInput, TouchPhase};
 use bevy::math::Vec2;
 use proptest::prelude::*;
-use super_plumber::app::Settings;
-use super_plumber::app::input::Action;
-use super_plumber::app::input::touch::{TouchControls, TouchStyle};
+use super_plumber::input::Action;
+use super_plumber::input::TouchStyle;
+use super_plumber::input::touch::TouchControls;
+use super_plumber::progress::Settings;
 use super_plumber::view::render::Canvas;
 
 use super::input::plain;

@@ -78,7 +78,8 @@ fn a_damaged_sheet_is_refused_or_read() {
 #[cfg(feature = "window")]
 #[test]
 fn the_game_starts_and_plays_with_any_save_and_options() {
-    use super_plumber::app::{Opening, Storage};
+    use super_plumber::app::Opening;
+    use super_plumber::platform::Storage;
 
     use crate::app::{KeyCode::*, Running};
 

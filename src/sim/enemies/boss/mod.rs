@@ -1,9 +1,11 @@
 //! The boss: he paces his arena and jumps, and takes his attacks in turn.
 
 mod attacks;
+mod movement;
 mod tyrant;
 
 use self::attacks::Repertoire;
+use self::movement::{Gait, Prowls};
 use super::{Enemy, KnockOut, Targets, Tough, missiles};
 use crate::level::{Attack, Livery};
 use crate::sim::course::{Course, Outcome};
@@ -23,49 +25,7 @@ const JUMP_SPEED: Px = Px::new(-2);
 const CHOICES: [u32; 4] = [17, 33, 49, 65];
 /// Tiles of floor that he uses on each side of home.
 const REACH: i32 = 4;
-/// His middle stays this far from the middle of any goal.
-const GOAL_CLEARANCE: Px = Px::new(36);
 const FLASH_TICKS: u32 = 10;
-
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Prowls {
-    home: Position,
-    /// The furthest that he may go to the left and to the right.
-    range: (Px, Px),
-    goal: Px,
-    /// When he next jumps of his own accord, if he ever does.
-    jumps_at: Option<u32>,
-    gait: Gait,
-    palette: &'static str,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum Gait {
-    Pacing,
-    Charging,
-    /// His next landing shakes the floor.
-    Stamping,
-    /// Something else is posing him.
-    Dazed,
-}
-
-impl Prowls {
-    fn new(at: Cell, reach: i32, attempt: &Attempt, terrain: &Terrain) -> Self {
-        let home = Position::standing_in(at);
-        let floor_run =
-            |side: i32| (1..=reach).take_while(|tiles| terrain.grid().has_footing(at.offset(side * tiles, 0))).count();
-        let mut range = (home.x - Px::tiles(floor_run(-1) as i32), home.x + Px::tiles(floor_run(1) as i32));
-        for goal in attempt.level.areas[terrain.area() as usize].objects.iter().filter(|object| object.is_goal()) {
-            let x = Position::standing_in(goal.at()).x;
-            range = if x >= home.x {
-                (range.0, range.1.min(x - GOAL_CLEARANCE))
-            } else {
-                (range.0.max(x + GOAL_CLEARANCE), range.1)
-            };
-        }
-        Self { home, range, goal: home.x, jumps_at: None, gait: Gait::Pacing, palette: "" }
-    }
-}
 
 /// What every boss has.
 fn boss(prowls: Prowls, sheet: &'static str) -> impl Bundle {

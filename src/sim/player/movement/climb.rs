@@ -1,6 +1,6 @@
 //! Climbing vines.
 
-use super::{Jump, SteeredItem};
+use super::stride::{Jump, SteeredItem};
 use crate::sim::prelude::*;
 
 const UP_SPEED: Px = Px(-224);

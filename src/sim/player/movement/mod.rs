@@ -4,9 +4,12 @@
 
 mod climb;
 mod spring;
+mod stride;
 mod swim;
 
-use bevy::ecs::query::QueryData;
+pub use stride::Stride;
+pub(super) use stride::at_rest;
+use stride::{Jump, RUNNING_PACE, Steered, SteeredItem};
 
 use crate::sim::prelude::*;
 
@@ -20,8 +23,6 @@ const RUN_ACCELERATION: Speed = Speed(228);
 const FAST_DECELERATION: Speed = Speed(208);
 const WALK_CAP: i32 = 24;
 const RUN_CAP: i32 = 40;
-/// From this pace a hero in the air counts as running.
-const RUNNING_PACE: i32 = 25;
 /// From this pace a hero on the ground becomes "fast", and brakes harder.
 const FAST_PACE: i32 = 28;
 /// From this pace it brakes harder even if it is not "fast".
@@ -32,73 +33,6 @@ const TURNING_PACE: i32 = 11;
 const RUN_TICKS: u8 = 10;
 /// On ice, pushing and sliding to a stop are this many times weaker.
 const ICE_SLIP: (i32, i32) = (2, 4);
-const FALL_LIMIT: i32 = 4;
-const FIRST_GRAVITY: i32 = 40;
-
-/// One of the three jumps.
-struct Jump {
-    speed: Px,
-    /// Gravity while rising with the button held.
-    rise: Px,
-    fall: Px,
-}
-
-impl Jump {
-    const fn at(pace: i32) -> Self {
-        match pace {
-            ..16 => Self { speed: Px::new(-4), rise: Px(32), fall: Px(112) },
-            16..RUNNING_PACE => Self { speed: Px::new(-4), rise: Px(30), fall: Px(96) },
-            RUNNING_PACE.. => Self { speed: Px::new(-5), rise: Px(40), fall: Px(144) },
-        }
-    }
-}
-
-/// What a hero's movement remembers from tick to tick.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Stride {
-    /// The direction of the last motion; none when an area starts.
-    heading: Option<Side>,
-    pace: i32,
-    fast: bool,
-    run_ticks: u8,
-    /// The last jump's, which stays in force for drops and bounces.
-    fall_gravity: Px,
-    /// Ticks left in which a jump works although the ledge has been left.
-    late_jump_ticks: u8,
-    /// Ticks left in which a press of jump will still be obeyed.
-    early_jump_ticks: u8,
-    /// Ticks for which a hero on a vine has leaned away from it.
-    leaning_ticks: u8,
-}
-
-pub(super) fn at_rest() -> (Stride, Gravity) {
-    let stride = Stride {
-        heading: None,
-        pace: 0,
-        fast: false,
-        run_ticks: 0,
-        fall_gravity: Px(FIRST_GRAVITY),
-        late_jump_ticks: 0,
-        early_jump_ticks: 0,
-        leaning_ticks: 0,
-    };
-    (stride, Gravity::new(FIRST_GRAVITY, FALL_LIMIT))
-}
-
-#[derive(QueryData)]
-#[query_data(mutable)]
-pub(super) struct Steered {
-    hero: &'static mut Hero,
-    stride: &'static mut Stride,
-    position: &'static mut Position,
-    velocity: &'static mut Velocity,
-    gravity: &'static mut Gravity,
-    facing: &'static mut Facing,
-    contacts: &'static mut Contacts,
-    body: &'static mut Body,
-    hitbox: &'static mut Hitbox,
-    is_super: Has<SuperMario>,
-}
 
 pub(super) fn steer_heroes(
     mut heroes: Query<Steered, Without<Scripted>>,

@@ -1,6 +1,6 @@
 //! Being thrown by a spring.
 
-use super::{Jump, Steered, SteeredItem};
+use super::stride::{Jump, Steered, SteeredItem};
 use crate::sim::prelude::*;
 
 const LOW_THROW: Px = Px::new(-7);

@@ -1,6 +1,6 @@
 //! Swimming.
 
-use super::{Jump, SteeredItem};
+use super::stride::{Jump, SteeredItem};
 use crate::sim::prelude::*;
 
 /// The top speed on the sea floor, in steps.

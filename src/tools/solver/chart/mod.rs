@@ -6,14 +6,17 @@
 //!
 //! A level with vine blocks is charted in *layers*: one as it starts, and one for each block with its vine grown.
 
+mod links;
 mod survey;
 
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Aim;
 pub(super) use survey::holders;
+use survey::{Room, SKY};
+
+use super::Aim;
 
 use crate::level::{Cell, Level, Prize, Spot};
 
@@ -21,8 +24,6 @@ use crate::level::{Cell, Level, Prize, Spot};
 pub const FULL_AIR: u8 = 7;
 /// A hero can rise while it has more air than this.
 pub const APEX_AIR: u8 = 2;
-/// Rows of sky above an area that a jump can use.
-const SKY: i32 = 3;
 
 /// The cost of a column. Every other cost is below `BUCKETS`.
 pub const ACROSS: u32 = 8;
@@ -65,20 +66,6 @@ impl Advice {
     /// In cells to the right and down; no move at the goal.
     pub const fn first_move(self) -> (i32, i32) {
         ((self.0 >> 2 & 3) as i32 - 1, (self.0 & 3) as i32 - 1)
-    }
-}
-
-bitflags::bitflags! {
-    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-    struct Room: u8 {
-        const OPEN = 1;
-        const FOOTING = 1 << 1;
-        /// It cannot be entered from above.
-        const PLATFORM = 1 << 2;
-        const LINK_EXIT = 1 << 3;
-        const WATER = 1 << 4;
-        /// A spring leaves a hero here with all its air.
-        const LOFT = 1 << 5;
     }
 }
 

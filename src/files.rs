@@ -9,7 +9,7 @@ pub(crate) fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::
     replace(path, fill, |_| Ok(()))
 }
 
-/// The same for what cannot be made again. It waits for the disk, so that not even a power cut loses both versions.
+/// Writes a text that cannot be made again, whole or not at all. It waits for the disk, so that not even a power cut loses both versions.
 #[cfg(feature = "window")]
 pub(crate) fn write_for_good(path: &Path, text: &str) -> io::Result<()> {
     replace(path, |file| file.write_all(text.as_bytes()), fs::File::sync_all)

@@ -5,7 +5,14 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`cli`] | The command line |
-//! | `app` | The running game: input, clock, screens, options, saves and the editor |
+//! | `app` | The plugin groups, and launching the game |
+//! | `editor` | The level editor |
+//! | `screens` | The title, the map, play, pause and the rest, and the states that choose among them |
+//! | `play` | An attempt as it runs: the clock, rewinding, the ghost and the timer |
+//! | `progress` | The place in a campaign, saves, records and options |
+//! | `ui` | Labels, menus, prompts and notices |
+//! | `input` | Turns keys, pads, the mouse and fingers into actions |
+//! | `platform` | The window, storage, the clipboard, dialogs and the page's life cycle |
 //! | [`view`] | Shows the simulation, and never writes to it |
 //! | [`tools`] | Drives the simulation: replays, links, rewinding, edits and the solver |
 //! | [`sim`] | The rules |
@@ -24,8 +31,8 @@
 //! | `camera` | `view::camera::CameraPlugin` | The view is fixed on the whole area |
 //! | `animation` | `view::animation::AnimationPlugin` | Everything shows one frame |
 //! | `sound` | `view::sound::SoundPlugin` | Silence |
-//! | `window` | `view::render::RenderPlugin`; in `app`, `EnginePlugins`, `InputPlugin`, `ClockPlugin`, `ScreensPlugin` and `OverlayPlugin` | Only the tools remain |
-//! | `editor` | `app::editor::EditorPlugin` | There is no editor |
+//! | `window` | `view::render::RenderPlugin`; `EnginePlugins`, `InputPlugin`, `ClockPlugin`, `ProgressPlugin`, `PlayPlugin`, `OverlayPlugin` and `ScreensPlugin` | Only the tools remain |
+//! | `editor` | `editor::EditorPlugin` | There is no editor |
 //!
 //! [`sim::Simulation`] is the place to start.
 

@@ -1,4 +1,4 @@
-// Uploads, downloads, drops, the clipboard and the page's address, for `src/app/exchange/browser.rs`.
+// Uploads, downloads, drops, the clipboard and the page's address, for `src/platform/exchange/browser.rs`.
 
 /** @typedef {[kind: "text" | "file" | "failure" | "notice" | "nothing", name: string, text: string]} Parcel */
 

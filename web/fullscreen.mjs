@@ -1,4 +1,4 @@
-// Fullscreen, for `src/app/window.rs`. A browser allows it only soon after a gesture, so the wish is kept until one comes.
+// Fullscreen, for `src/platform/window.rs`. A browser allows it only soon after a gesture, so the wish is kept until one comes.
 
 let isWanted = false;
 

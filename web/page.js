@@ -1,4 +1,4 @@
-// The life cycle of the page: hidden, shown, closed, resized, out of graphics, or failed. `src/app/life_cycle.rs` is the
+// The life cycle of the page: hidden, shown, closed, resized, out of graphics, or failed. `src/platform/life_cycle.rs` is the
 // game's half. This is part of the page itself, so that it works even if nothing else could be fetched.
 
 /* exported plumberPage */

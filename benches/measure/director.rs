@@ -19,11 +19,11 @@ use super_plumber::screens::Screen;
 use super::probe::{self, Frame};
 use super::report;
 
-type Deed = Box<dyn FnOnce(&mut World) + Send>;
+type LineAction = Box<dyn FnOnce(&mut World) + Send>;
 
 /// Lets a scene be written as a list of steps. The game waits at the start of each frame until it is told to go on.
 pub struct Director {
-    deeds: Sender<Option<Deed>>,
+    deeds: Sender<Option<LineAction>>,
     laps: Receiver<Frame>,
     pub frames: Vec<Frame>,
 }
@@ -137,14 +137,14 @@ impl Director {
 
 /// Opens the window, and closes it when a scene is over.
 pub fn launch(scene: impl FnOnce(&mut Director) + Send + 'static) {
-    let ((deeds, orders), (lap, laps)) = (channel::<Option<Deed>>(), channel());
+    let ((deeds, orders), (lap, laps)) = (channel::<Option<LineAction>>(), channel());
     let thread = std::thread::spawn(move || {
         let mut director = Director { deeds, laps, frames: Vec::new() };
         _ = director.laps.recv();
         scene(&mut director);
     });
     let orders = Mutex::new(orders);
-    let obey = move |world: &mut World| {
+    let handle_buttons = move |world: &mut World| {
         _ = lap.send(probe::lap());
         loop {
             match orders.lock().expect("nothing else locks it").recv() {
@@ -158,9 +158,16 @@ pub fn launch(scene: impl FnOnce(&mut Director) + Send + 'static) {
         }
         probe::lap();
     };
-    let obey = Mutex::new(Some(obey));
+    let handle_buttons = Mutex::new(Some(handle_buttons));
     let directed = move |app: &mut App| {
-        app.add_systems(First, obey.lock().ok().and_then(|mut obey| obey.take()).expect("a plugin is built once"));
+        app.add_systems(
+            First,
+            handle_buttons
+                .lock()
+                .ok()
+                .and_then(|mut handle_buttons| handle_buttons.take())
+                .expect("a plugin is built once"),
+        );
         // Each frame is one tick, however slowly it is drawn.
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
     };

@@ -33,13 +33,13 @@ fn start() {
     BEGAN.set(now());
 }
 
-fn stop(part: fn(&mut Frame) -> &mut f64) -> impl Fn() {
+fn position(part: fn(&mut Frame) -> &mut f64) -> impl Fn() {
     move || FRAME.with_borrow_mut(|(_, frame)| *part(frame) += (now() - BEGAN.get()).as_secs_f64() * 1e6)
 }
 
 pub fn plugin(app: &mut App) {
     use RunFixedMainLoopSystems::*;
-    let ours = || stop(|frame| &mut frame.ours);
+    let ours = || position(|frame| &mut frame.ours);
     app.add_systems(
         RunFixedMainLoop,
         (start.after(FixedMainLoop).before(AfterFixedMainLoop), ours().after(AfterFixedMainLoop)),
@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (start.before(Draw), ours().after(Draw)));
     app.add_systems(PostUpdate, (start.before(ViewSet::Sound), ours().after(ViewSet::Sound)));
     let before = start.after(RenderSystems::Prepare).before(RenderSystems::Render);
-    let after = stop(|frame| &mut frame.submitting).after(RenderSystems::Render).before(RenderSystems::Cleanup);
+    let after = position(|frame| &mut frame.submitting).after(RenderSystems::Render).before(RenderSystems::Cleanup);
     app.sub_app_mut(RenderApp).add_systems(Render, (before, after));
 }
 

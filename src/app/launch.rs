@@ -17,7 +17,7 @@ pub enum LaunchError {
     /// No window can be opened.
     #[error("Super Plumber needs a display to play on, and could not open one.")]
     NoDisplay,
-    /// Nothing can draw in it.
+    /// No graphics driver can draw in the window.
     #[error("Super Plumber needs a graphics driver (Vulkan, Metal or DirectX 12), and found none that works.")]
     NoGpu,
     /// Drawing failed later.
@@ -40,7 +40,7 @@ pub fn launch(opening: Opening) -> Result<(), LaunchError> {
     launch_with(opening, ())
 }
 
-/// The same, with plugins of your own.
+/// Runs the game with plugins of your own, until its window is closed.
 pub fn launch_with<M>(opening: Opening, plugins: impl Plugins<M>) -> Result<(), LaunchError> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -56,7 +56,7 @@ pub fn launch_with<M>(opening: Opening, plugins: impl Plugins<M>) -> Result<(), 
         app.set_error_handler(bevy::ecs::error::error);
         let storage = Storage::lasting();
         #[cfg(not(target_family = "wasm"))]
-        wear_the_usual_skin(&mut app, &storage);
+        activate_the_usual_skin(&mut app, &storage);
         app.insert_resource(opening).insert_resource(storage);
         app.add_plugins((EnginePlugins, GamePlugins)).add_plugins(plugins).run()
     };
@@ -67,12 +67,12 @@ pub fn launch_with<M>(opening: Opening, plugins: impl Plugins<M>) -> Result<(), 
     }
 }
 
-/// The folder `skin` beside the saves, if there is one and no other skin is worn.
+/// The folder `skin` beside the saves, if there is one and no other skin is active.
 #[cfg(not(target_family = "wasm"))]
-fn wear_the_usual_skin(app: &mut App, storage: &Storage) {
+fn activate_the_usual_skin(app: &mut App, storage: &Storage) {
     let Some(folder) = storage.path_of("skin").filter(|folder| folder.is_dir()) else { return };
     let (skin, faults) = crate::art::Skin::open(&folder);
-    skin.wear();
+    skin.activate();
     let in_folder = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
     if let Some(fault) =
         faults.first().map(|fault| format!("A sheet of the skin is left out: {}", fault.replace(&in_folder, "")))

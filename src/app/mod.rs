@@ -1,4 +1,6 @@
 //! The game as a whole: its plugin groups, and launching it in a window.
+//!
+//! It also has, from the folders below it, what a program needs to start the game or to add to it.
 
 mod engine;
 mod launch;
@@ -12,7 +14,9 @@ pub use launch::{LaunchError, launch, launch_with};
 #[cfg(feature = "editor")]
 pub use crate::editor;
 pub use crate::input;
+pub use crate::platform::{Storage, Store};
 pub use crate::play::clock;
+pub use crate::progress::{Journey, Settings};
 pub use crate::screens::Opening;
 
 use crate::sim::SimulationPlugins;
@@ -21,9 +25,9 @@ use crate::view::render::RenderPlugin;
 use crate::{platform, play, progress, screens, ui};
 
 /// The game without its pictures and its speaker. It needs only Bevy's time, input and state plugins.
-pub struct UnseenGamePlugins;
+pub struct WindowlessGamePlugins;
 
-impl PluginGroup for UnseenGamePlugins {
+impl PluginGroup for WindowlessGamePlugins {
     fn build(self) -> PluginGroupBuilder {
         let group = PluginGroupBuilder::start::<Self>()
             .add_group(SimulationPlugins)
@@ -51,7 +55,7 @@ pub struct GamePlugins;
 impl PluginGroup for GamePlugins {
     fn build(self) -> PluginGroupBuilder {
         let group = PluginGroupBuilder::start::<Self>()
-            .add_group(UnseenGamePlugins)
+            .add_group(WindowlessGamePlugins)
             .add(RenderPlugin)
             .add(platform::window::plugin)
             .add(platform::life_cycle::plugin_for_the_page)

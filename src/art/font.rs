@@ -35,7 +35,7 @@ impl Font {
         })
     }
 
-    /// The same font, which asks a function for the glyphs that it lacks. They may be taller.
+    /// This font, made to ask a function for the glyphs that it lacks. They may be taller.
     pub fn with_fallback(self, fallback: fn(char) -> Option<Picture>) -> Self {
         Self { fallback, ..self }
     }

@@ -66,10 +66,10 @@ impl Art {
     /// A clip of a sheet, in one of the sheet's palettes, or in its own colours if it has none of that name.
     pub fn clip(&mut self, sheet: &str, clip: &str, palette: &str) -> Result<Clip, AssetError> {
         let own = self.own_clip(sheet, clip, palette)?;
-        Ok(Skin::worn().and_then(|skin| skin.clip((sheet, &self.sheets[sheet]), clip, palette, &own)).unwrap_or(own))
+        Ok(Skin::active().and_then(|skin| skin.clip((sheet, &self.sheets[sheet]), clip, palette, &own)).unwrap_or(own))
     }
 
-    /// The same as it is built in, whatever [`Skin`] is worn.
+    /// A clip as it is built in, whatever [`Skin`] is active.
     fn own_clip(&mut self, sheet: &str, clip: &str, palette: &str) -> Result<Clip, AssetError> {
         self.sheet(sheet)?
             .paint(clip, palette, |name| self.colour(name))

@@ -6,9 +6,9 @@ pub type Rgba = [u8; 4];
 /// A rectangle of pixels.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Picture {
-    /// In pixels.
+    /// The width in pixels.
     pub width: i32,
-    /// In pixels.
+    /// The height in pixels.
     pub height: i32,
     /// Row by row from the top left.
     pub pixels: Vec<Rgba>,
@@ -73,7 +73,7 @@ impl Picture {
         Self::from_fn(self.height, self.width, |x, y| self.get(y, x))
     }
 
-    /// The same shape with a line of one colour round it, and so two pixels larger each way.
+    /// A copy of this picture with a line of one colour round it, and so two pixels larger each way.
     pub fn outlined(&self, colour: Rgba) -> Self {
         let is_near = |x: i32, y: i32| (0..9).any(|n| self.get(x - n % 3, y - n / 3)[3] > 0);
         let mut outlined =

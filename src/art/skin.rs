@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use super::{Clip, Picture, Sheet};
 
-static WORN: OnceLock<Skin> = OnceLock::new();
+static ACTIVE: OnceLock<Skin> = OnceLock::new();
 
 /// Pictures that take the place of some sheets.
 #[derive(Debug, Default)]
@@ -23,12 +23,12 @@ pub(super) fn stem(sheet: &str, palette: &str) -> String {
 
 impl Skin {
     /// Has all art be drawn from it, for as long as the program runs. Only the first call counts.
-    pub fn wear(self) {
-        WORN.get_or_init(|| self);
+    pub fn activate(self) {
+        ACTIVE.get_or_init(|| self);
     }
 
-    pub(super) fn worn() -> Option<&'static Self> {
-        WORN.get()
+    pub(super) fn active() -> Option<&'static Self> {
+        ACTIVE.get()
     }
 
     /// Its version of a built-in clip, if it has one.

@@ -15,7 +15,7 @@ impl Edit {
     pub(super) fn execute(self) -> Result<(), Failure> {
         use crate::app::{Opening, launch};
         use crate::level::Level;
-        use crate::progress::Home;
+        use crate::progress::LevelLocation;
 
         let Some(path) = self.level else { return Ok(launch(Opening::Edit(None, None))?) };
         let is_ron = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
@@ -24,7 +24,7 @@ impl Edit {
             None if is_ron && !path.exists() => None,
             None => Some(Level::open_draft(&path)?),
         };
-        Ok(launch(Opening::Edit(level, std::path::absolute(path).ok().filter(|_| is_ron).map(Home::File)))?)
+        Ok(launch(Opening::Edit(level, std::path::absolute(path).ok().filter(|_| is_ron).map(LevelLocation::File)))?)
     }
 
     #[cfg(not(all(feature = "window", feature = "editor")))]

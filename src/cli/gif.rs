@@ -8,7 +8,7 @@ use super::{Failure, output};
 use crate::art::Rgba;
 use crate::sim::Inputs;
 use crate::sim::stage::{VIEW_HEIGHT, VIEW_WIDTH};
-use crate::view::cpu::Film;
+use crate::view::cpu::FrameRenderer;
 
 /// Three ticks are five hundredths of a second, which a GIF can say exactly.
 const TICKS_PER_FRAME: u32 = 3;
@@ -38,7 +38,7 @@ impl Gif {
         if self.from > last {
             return Err(Failure::Refused(format!("--from {} is after the last tick, {last}", self.from)));
         }
-        let mut film = Film::new(replay.level.clone(), replay.setup.clone())?;
+        let mut film = FrameRenderer::new(replay.level.clone(), replay.setup.clone())?;
         let mut palette = Palette::new(film.colours()?);
         output::keep_apart(&self.replay, &self.output)?;
         output::write(&self.output, |file| {

@@ -71,7 +71,7 @@ enum Command {
 /// Does what the program's arguments say.
 pub fn main() -> ExitCode {
     let Arguments { command, skin } = Arguments::parse();
-    let result = skin.as_deref().map_or(Ok(()), skin::wear).and_then(|()| match command {
+    let result = skin.as_deref().map_or(Ok(()), skin::activate).and_then(|()| match command {
         None => play::Play::default().execute(),
         Some(Command::Play(play)) => play.execute(),
         Some(Command::Run(run)) => run.execute(),

@@ -8,7 +8,7 @@ use super::{Failure, output};
 
 use crate::sim::Setup;
 use crate::tools::{Mismatch, Replay, Script};
-use crate::view::cpu::Poster;
+use crate::view::cpu::LevelPicture;
 
 #[derive(clap::Args)]
 pub(super) struct Picture {
@@ -28,7 +28,7 @@ pub(super) struct Picture {
 impl Picture {
     pub(super) fn execute(self) -> Result<(), Failure> {
         let level = Arc::new(open_level(&self.level)?);
-        let mut poster = Poster::new(level.clone())?;
+        let mut poster = LevelPicture::new(level.clone())?;
         if let Some(path) = &self.replay {
             let replay = open_verified(path)?;
             if Replay::fingerprint(&replay.level) != Replay::fingerprint(&level) {
@@ -41,9 +41,9 @@ impl Picture {
             poster.trace(Setup::default(), inputs.iter());
         }
         let (width, height) = poster.size();
-        if u64::from(width) * u64::from(height) > Poster::LIMIT {
+        if u64::from(width) * u64::from(height) > LevelPicture::LIMIT {
             let cause =
-                format!("a picture has at most {} pixels, and this would be {width} by {height}", Poster::LIMIT);
+                format!("a picture has at most {} pixels, and this would be {width} by {height}", LevelPicture::LIMIT);
             return Err(Failure::Refused(format!("{}: {cause}", self.level.display())));
         }
         output::keep_apart(&self.level, &self.output)?;

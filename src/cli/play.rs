@@ -59,7 +59,7 @@ impl Play {
         if let Some(path) = &self.replay {
             let verdict =
                 crate::tools::Verifier::new(super::sources::open_replay(path)?).advance(super::sources::QUICK_WORK);
-            verdict.transpose().map_err(|error| super::mismatch(path, &error))?;
+            verdict.transpose().map_err(|error| super::sources::mismatch(path, &error))?;
         }
         Err(Failure::Refused(
             "This build has no window, because the `window` feature is off. `--help` lists its tools.".into(),

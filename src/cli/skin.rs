@@ -33,9 +33,9 @@ impl Skin {
 }
 
 /// Has all art be drawn from a folder.
-pub(super) fn wear(folder: &Path) -> Result<(), Failure> {
+pub(super) fn activate(folder: &Path) -> Result<(), Failure> {
     let (skin, faults) = art::Skin::open(folder);
     faults.iter().for_each(complain);
-    skin.wear();
+    skin.activate();
     if faults.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }

@@ -166,7 +166,7 @@ const TILES: [(usize, &str, &str, Tile); 26] = [
     (2, "Lying body, lower half", "One tile of a pipe", Tile::SidePipe(Tier::Lower)),
 ];
 
-/// Each stands at (0, 0).
+/// The palette's objects, each at (0, 0), with its page, name, hint and picture.
 #[rustfmt::skip]
 fn objects() -> impl Iterator<Item = (usize, &'static str, &'static str, Look, Object)> {
     use Object::*;

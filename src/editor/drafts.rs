@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::dialogs::Dialog;
-use super::hand::Hand;
 use super::loading::load;
+use super::tool_state::ToolState;
 use super::{Editor, dialogs};
 use crate::level::{Level, plain_lines};
 use crate::platform::life_cycle::may_end;
 use crate::platform::{Notice, Storage};
-use crate::progress::Home;
+use crate::progress::LevelLocation;
 use crate::sim::state::stable_hash;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keeper>().add_systems(Last, may_end.pipe(keep).after(bevy::window::ExitSystems));
+    app.init_resource::<DraftState>().add_systems(Last, may_end.pipe(keep).after(bevy::window::ExitSystems));
 }
 
 /// Version 2 only adds `home_digest`, so both are read alike.
@@ -27,8 +27,9 @@ const SECONDS: f32 = 2.0;
 #[serde(deny_unknown_fields)]
 struct Draft {
     version: u32,
-    home: Option<Home>,
-    /// Of what was in its home when the work began, to tell whether anything else has written there since.
+    #[serde(rename = "home")]
+    location: Option<LevelLocation>,
+    /// Of what was at its location when the work began, to tell whether anything else has written there since.
     #[serde(default)]
     home_digest: Option<u64>,
     /// The text of a level's file.
@@ -37,7 +38,7 @@ struct Draft {
 
 /// The draft of the level that is open in this editor.
 #[derive(Resource, Default)]
-struct Keeper {
+struct DraftState {
     /// Its name, and a digest of its text. Once the text there is another, another editor has taken the draft over.
     own: Option<(String, u64)>,
     /// The level's version when it was last kept, and the time when that was last made sure of.
@@ -45,7 +46,7 @@ struct Keeper {
     has_failed: bool,
 }
 
-impl Keeper {
+impl DraftState {
     /// The draft's name, unless it has been removed or taken over.
     fn name(&self, storage: &Storage) -> Option<String> {
         let (name, digest) = self.own.clone()?;
@@ -60,18 +61,18 @@ impl Keeper {
 
     fn write(&mut self, editor: &Editor, storage: &mut Storage) -> std::io::Result<()> {
         // A path that is not text cannot be written, and the work matters more.
-        let home = editor.home.clone().filter(|home| ron::to_string(home).is_ok());
+        let location = editor.location.clone().filter(|location| ron::to_string(location).is_ok());
         let level = editor.level().to_file().map_err(std::io::Error::other)?;
-        let draft = Draft { version: VERSION, home, home_digest: editor.found_there, level };
+        let draft = Draft { version: VERSION, location, home_digest: editor.found_there, level };
         let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(false);
         let text = ron::ser::to_string_pretty(&draft, style).expect("a draft has a RON form");
-        let _turn = storage.take_turn()?;
+        let _lock = storage.lock()?;
         let name = self.name(storage).unwrap_or_else(|| {
             let taken = storage.list(FOLDER);
             let free = (1..).map(|number| format!("{number}.ron")).find(|name| !taken.contains(name));
             format!("{FOLDER}/{}", free.unwrap_or_default())
         });
-        storage.jot(&name, &text)?;
+        storage.write_unsynced(&name, &text)?;
         self.own = Some((name, stable_hash(text)));
         Ok(())
     }
@@ -79,37 +80,37 @@ impl Keeper {
 
 fn keep(
     In(may_end): In<bool>,
-    (editor, hand, time): (Res<Editor>, Res<Hand>, Res<Time<Real>>),
-    mut keeper: ResMut<Keeper>,
+    (editor, tools, time): (Res<Editor>, Res<ToolState>, Res<Time<Real>>),
+    mut state: ResMut<DraftState>,
     mut storage: ResMut<Storage>,
     mut commands: Commands,
 ) {
     let storage = storage.bypass_change_detection();
-    if keeper.kept.0.0 != editor.opened {
+    if state.kept.0.0 != editor.opened {
         // The level that was open has been left without being discarded, so its draft stays to be offered.
-        *keeper = Keeper { kept: ((editor.opened, u64::MAX), time.elapsed_secs()), ..default() };
+        *state = DraftState { kept: ((editor.opened, u64::MAX), time.elapsed_secs()), ..default() };
     }
     if !editor.is_unsaved() {
-        keeper.kept = ((editor.opened, u64::MAX), time.elapsed_secs());
-        return keeper.discard(storage);
+        state.kept = ((editor.opened, u64::MAX), time.elapsed_secs());
+        return state.discard(storage);
     }
-    let (is_new, is_late) = (keeper.kept.0 != editor.version(), time.elapsed_secs() >= keeper.kept.1 + SECONDS);
-    if !(may_end || is_late || (is_new && !hand.is_dragging() && hand.pending.is_none())) {
+    let (is_new, is_late) = (state.kept.0 != editor.version(), time.elapsed_secs() >= state.kept.1 + SECONDS);
+    if !(may_end || is_late || (is_new && !tools.is_dragging() && tools.pending.is_none())) {
         return;
     }
-    keeper.kept = (editor.version(), time.elapsed_secs());
-    if is_new || keeper.has_failed || keeper.name(storage).is_none() {
-        let result = keeper.write(&editor, storage);
-        if let (Err(error), false) = (&result, keeper.has_failed) {
+    state.kept = (editor.version(), time.elapsed_secs());
+    if is_new || state.has_failed || state.name(storage).is_none() {
+        let result = state.write(&editor, storage);
+        if let (Err(error), false) = (&result, state.has_failed) {
             commands.trigger(Notice(format!("Your work is not being kept: {error}. Save it as a file.")));
         }
-        keeper.has_failed = result.is_err();
+        state.has_failed = result.is_err();
     }
 }
 
 /// Forgets this editor's own draft.
 pub(super) fn discard(world: &mut World) {
-    world.resource_scope(|world, mut keeper: Mut<'_, Keeper>| keeper.discard(&mut world.resource_mut()));
+    world.resource_scope(|world, mut state: Mut<'_, DraftState>| state.discard(&mut world.resource_mut()));
 }
 
 /// Removes a draft that was offered. One that cannot be removed is only offered again.
@@ -126,8 +127,8 @@ fn read(storage: &Storage, name: &str) -> Option<(Draft, Level, u64)> {
 
 /// Asks about the drafts that have been left. One that this version cannot read stays where it is.
 pub(super) fn offer(world: &mut World) {
-    let (storage, keeper) = (world.resource::<Storage>(), world.resource::<Keeper>());
-    let own = keeper.name(storage).filter(|_| keeper.kept.0.0 == world.resource::<Editor>().opened);
+    let (storage, state) = (world.resource::<Storage>(), world.resource::<DraftState>());
+    let own = state.name(storage).filter(|_| state.kept.0.0 == world.resource::<Editor>().opened);
     let names = storage.list(FOLDER).into_iter().map(|name| format!("{FOLDER}/{name}"));
     let others = names.filter(|name| Some(name) != own.as_ref());
     let drafts: Vec<_> = others.filter_map(|name| Some((read(storage, &name)?.1.name, name))).collect();
@@ -144,9 +145,9 @@ pub(super) fn recover(world: &mut World, name: &str) {
     if world.resource::<Editor>().document.revision() == 0 {
         discard(world);
     }
-    load(world, Some(level), draft.home);
+    load(world, Some(level), draft.location);
     let mut editor = world.resource_mut::<Editor>();
     (editor.saved, editor.found_there) = (None, draft.home_digest);
     let kept = (editor.version(), world.resource::<Time<Real>>().elapsed_secs());
-    world.insert_resource(Keeper { own: Some((name.to_owned(), digest)), kept, has_failed: false });
+    world.insert_resource(DraftState { own: Some((name.to_owned(), digest)), kept, has_failed: false });
 }

@@ -5,26 +5,26 @@ mod commands;
 mod dialogs;
 mod drafts;
 mod files;
-mod hand;
 mod loading;
 mod panels;
 mod panning;
 mod play_test;
 mod prover;
+mod tool_state;
 mod viewport;
 
 use bevy::prelude::*;
 
 pub use catalogue::AddCustom;
 pub use commands::Command;
-pub use hand::Tool;
 pub use prover::{Proof, Verdict};
+pub use tool_state::Tool;
 pub use viewport::Viewport;
 
 use crate::level::{Area, Cell, Level, Mistake, Spot};
 use crate::platform::exchange;
 use crate::play::GameMode;
-use crate::progress::Home;
+use crate::progress::LevelLocation;
 use crate::screens::Screen;
 use crate::tools::edit::Document;
 use crate::view::render::{Draw, FitCanvas};
@@ -40,7 +40,7 @@ impl Plugin for EditorPlugin {
         app.add_systems(OnEnter(Screen::Title), || exchange::mark_editor_in_address(false));
         let steps = (Editing::Act, Editing::Stage, Editing::Show).chain().after(FitCanvas).before(Draw);
         app.configure_sets(Update, steps.run_if(in_state(Screen::Editor)));
-        app.add_plugins((catalogue::plugin, commands::plugin, hand::plugin, viewport::plugin, dialogs::plugin));
+        app.add_plugins((catalogue::plugin, commands::plugin, tool_state::plugin, viewport::plugin, dialogs::plugin));
         app.add_plugins((files::plugin, drafts::plugin, panning::plugin, play_test::plugin, prover::plugin));
     }
 }
@@ -64,13 +64,13 @@ enum Editing {
 /// The level being edited.
 #[derive(Resource, Debug, Default)]
 pub struct Editor {
-    /// It and its history.
+    /// The level and its history.
     pub document: Document,
     /// Where it is saved, once it has been.
-    home: Option<Home>,
+    location: Option<LevelLocation>,
     /// The document's bookmark when it was opened or last saved. None if it has been changed from the start.
     saved: Option<u64>,
-    /// A digest of what was in its home then, to notice if something else has written there.
+    /// A digest of what was at its location then, to notice if something else has written there.
     found_there: Option<u64>,
     /// The area that is shown.
     area: u32,

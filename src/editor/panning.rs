@@ -4,7 +4,7 @@ use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::prelude::*;
 
 use super::dialogs::{Dialog, Typing};
-use super::hand::{Hand, Tool};
+use super::tool_state::{Tool, ToolState};
 use super::viewport::Viewport;
 use super::{Editing, Editor};
 use crate::input::Pointer;
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pan.run_if(is_free).after(FitCanvas).before(Editing::Act).run_if(in_state(Screen::Editor)));
 }
 
-/// In pixels of the canvas a second.
+/// How fast the keys pan, in pixels of the canvas a second.
 const PANNING_SPEED: f32 = 520.0;
 const PIXELS_PER_NOTCH: f32 = 48.0;
 /// A drag this near to the edge of the view moves it.
@@ -27,13 +27,13 @@ const EDGE: f32 = 10.0;
 pub(super) fn go_to(world: &mut World, spot: Spot) {
     world.resource_mut::<Editor>().area = spot.area;
     world.resource_mut::<Viewport>().look_at(spot.cell);
-    world.resource_mut::<Hand>().hover = Some(spot.cell);
+    world.resource_mut::<ToolState>().hover = Some(spot.cell);
 }
 
 fn pan(
     (keys, mouse, wheel): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseScroll>),
     (pointer, touches, canvas): (Res<Pointer>, Res<Touches>, Res<Canvas>),
-    (hand, editor, time): (Res<Hand>, Res<Editor>, Res<Time<Real>>),
+    (tools, editor, time): (Res<ToolState>, Res<Editor>, Res<Time<Real>>),
     mut viewport: ResMut<Viewport>,
     mut grabbed_at: Local<Option<(usize, Vec2)>>,
     mut notches: Local<f32>,
@@ -42,7 +42,7 @@ fn pan(
     let way = |less, more| f32::from(i8::from(keys.pressed(more)) - i8::from(keys.pressed(less)));
     let is_shifted = keys.any_pressed([ShiftLeft, ShiftRight]);
     let mut push = Vec2::new(way(ArrowLeft, ArrowRight), way(ArrowUp, ArrowDown)) * if is_shifted { 4.0 } else { 1.0 };
-    if hand.is_dragging() {
+    if tools.is_dragging() {
         let inner = viewport.frame.inflate(-EDGE);
         push += (pointer.at - pointer.at.max(inner.min).min(inner.max)).clamp(Vec2::splat(-EDGE), Vec2::splat(EDGE))
             / (2.0 * EDGE);
@@ -63,7 +63,7 @@ fn pan(
     let fingers = touches.iter().count();
     let pulls = pointer.is_down
         && viewport.frame.contains(pointer.pressed_at)
-        && (hand.tool == Tool::Pan || keys.pressed(Space));
+        && (tools.tool == Tool::Pan || keys.pressed(Space));
     let grip = match fingers {
         2.. => Some(canvas.pixel_at(touches.iter().map(|touch| touch.position()).sum::<Vec2>() / fingers as f32)),
         _ => (pulls || mouse.pressed(MouseButton::Middle)).then_some(pointer.at),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Editor;
-use super::hand::Hand;
+use super::tool_state::ToolState;
 use super::viewport::Viewport;
 use crate::input::{Action, Party};
 use crate::level::{Cell, Spot};
@@ -19,11 +19,12 @@ use crate::sim::{Hero, Position, Setup};
 use crate::tools::Replay;
 use crate::tools::edit::Region;
 use crate::ui::prompt::prompt;
-use crate::ui::{Fill, Tier, row};
-use crate::view::Trail;
+use crate::ui::{Fill, UiLayer, row};
+use crate::view::InterpolatedPosition;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastTry>().add_systems(OnEnter(Screen::Play), spawn_hint.run_if(in_state(GameMode::PlayTest)));
+    app.init_resource::<LastPlayTest>()
+        .add_systems(OnEnter(Screen::Play), spawn_hint.run_if(in_state(GameMode::PlayTest)));
     app.add_systems(OnExit(Screen::Play), keep_the_run.run_if(in_state(GameMode::PlayTest)));
     app.add_systems(Step, follow.after(Playing).run_if(in_state(GameMode::PlayTest)).run_if(in_state(Pause::Running)));
 }
@@ -35,7 +36,7 @@ const CLOSING_TICKS: u32 = 70;
 pub(super) type Path = Vec<(u32, Vec2)>;
 
 #[derive(Resource, Default)]
-pub(super) struct LastTry {
+pub(super) struct LastPlayTest {
     /// Which of the levels that have been opened it was in.
     pub opened: u32,
     pub path: Path,
@@ -43,8 +44,8 @@ pub(super) struct LastTry {
     best: Option<Replay>,
 }
 
-impl LastTry {
-    /// That run, on the level as it is now.
+impl LastPlayTest {
+    /// The maker's best run, on the level as it is now.
     pub fn best_on(&self, editor: &Editor) -> Option<Replay> {
         let best = self
             .best
@@ -57,9 +58,9 @@ impl LastTry {
 }
 
 /// Where the first hero of a world is.
-pub(super) fn whereabouts(world: &mut World) -> Option<(u32, Vec2)> {
+pub(super) fn first_hero_position(world: &mut World) -> Option<(u32, Vec2)> {
     let (_, &feet) = world.query::<(&Hero, &Position)>().iter(world).min_by_key(|(hero, _)| hero.player)?;
-    Some((world.resource::<Terrain>().area(), Trail::resting(feet).now))
+    Some((world.resource::<Terrain>().area(), InterpolatedPosition::resting(feet).now))
 }
 
 /// Plays from a spot, or from the start. It is a copy that is played, without whatever is wrong with it.
@@ -75,7 +76,7 @@ pub(super) fn begin(world: &mut World, from: Option<Spot>) {
     Session::begin(world, journey.level().clone(), journey.setup.clone(), []);
     world.insert_resource(journey);
     world.resource_mut::<LostAttempts>().clear();
-    let mut last = world.resource_mut::<LastTry>();
+    let mut last = world.resource_mut::<LastPlayTest>();
     (last.opened, last.path) = (opened, Vec::new());
     world.resource_mut::<NextState<Screen>>().set(Screen::Play);
 }
@@ -83,7 +84,8 @@ pub(super) fn begin(world: &mut World, from: Option<Spot>) {
 /// Plays from the pointer, or else from the middle of the view.
 pub(super) fn begin_here(world: &mut World) {
     let (editor, viewport) = (world.resource::<Editor>(), world.resource::<Viewport>());
-    let hover = world.resource::<Hand>().hover.filter(|&cell| viewport.frame.contains(viewport.rect_of(cell).center()));
+    let hover =
+        world.resource::<ToolState>().hover.filter(|&cell| viewport.frame.contains(viewport.rect_of(cell).center()));
     let spot = editor.spot(hover.unwrap_or(viewport.cell_at(viewport.frame.center())));
     begin(world, Some(open_spot(editor, spot)));
 }
@@ -102,7 +104,7 @@ fn spawn_hint(mut commands: Commands) {
     commands.spawn((
         corner,
         Fill("ink", 0.8),
-        Tier::Hud.z(),
+        UiLayer::Hud.z(),
         DespawnOnExit(Screen::Play),
         children![prompt(Action::Back, "edit")],
     ));
@@ -111,8 +113,8 @@ fn spawn_hint(mut commands: Commands) {
 fn follow(world: &mut World) {
     let (session, course) = (world.resource::<Session>(), world.resource::<Course>());
     let (tick, decided_at) = (session.timeline.tick() as u32, session.ticks_taken(course));
-    let here = whereabouts(world).filter(|_| tick == decided_at);
-    let path = &mut world.resource_mut::<LastTry>().path;
+    let here = first_hero_position(world).filter(|_| tick == decided_at);
+    let path = &mut world.resource_mut::<LastPlayTest>().path;
     path.truncate(decided_at as usize - here.iter().count().min(decided_at as usize));
     path.extend(here);
     if tick >= decided_at + CLOSING_TICKS {
@@ -124,7 +126,7 @@ fn keep_the_run(world: &mut World) {
     let is_whole = world.resource::<Session>().can_set_a_time();
     if is_whole && world.resource::<Course>().outcome == Outcome::Finished {
         let run = Session::replay(world, "");
-        let best = &mut world.resource_mut::<LastTry>().best;
+        let best = &mut world.resource_mut::<LastPlayTest>().best;
         let is_beaten = |best: &mut Replay| {
             best.result.tick > run.result.tick || Replay::fingerprint(&best.level) != Replay::fingerprint(&run.level)
         };

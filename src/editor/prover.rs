@@ -7,13 +7,13 @@ use bevy::prelude::*;
 
 use super::catalogue::Catalogue;
 use super::dialogs::Dialog;
-use super::hand::Hand;
-use super::play_test::{Path, whereabouts};
+use super::play_test::{Path, first_hero_position};
+use super::tool_state::ToolState;
 use super::{Editing, Editor, dialogs, panning};
 use crate::level::Spot;
 use crate::platform::Notice;
 use crate::progress::Settings;
-use crate::screens::{Screen, Viewer};
+use crate::screens::{ReplayViewer, Screen};
 use crate::sim::{Attempt, Buttons, Setup, Simulation};
 use crate::tools::solver::{Progress, Solver};
 use crate::tools::{Replay, Script};
@@ -38,12 +38,12 @@ const MOST_TILES_UNASKED: usize = 200_000;
 /// What is known about whether the level can be finished.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub enum Verdict {
-    /// Nothing yet.
+    /// The search has not ended.
     #[default]
     Thinking,
-    /// It has mistakes.
+    /// The level has mistakes.
     Faulty,
-    /// It is too large to search unasked.
+    /// The level is too large to search unasked.
     Unasked,
     /// This run finishes it.
     Proven(Box<Replay>),
@@ -54,7 +54,7 @@ pub enum Verdict {
 /// The search, and what has come of it.
 #[derive(Resource, Default)]
 pub struct Proof {
-    /// So far.
+    /// What is known so far.
     pub verdict: Verdict,
     /// The way that the proof goes.
     pub(super) route: Path,
@@ -62,7 +62,7 @@ pub struct Proof {
     /// The level's version, and when it became that.
     about: ((u32, u64), f32),
     is_asked: bool,
-    /// Making one takes longer than a slice.
+    /// A simulation that is kept for the next search, because making one takes longer than a slice.
     spare: Option<Simulation>,
 }
 
@@ -81,7 +81,7 @@ impl Proof {
         if let Work::Searching(solver) = &self.work { solver.share_used(LIMIT) } else { 0.0 }
     }
 
-    fn stop(&mut self) {
+    fn position(&mut self) {
         match std::mem::take(&mut self.work) {
             Work::None => {}
             Work::Searching(solver) => self.spare = Some(solver.into_game()),
@@ -90,7 +90,7 @@ impl Proof {
     }
 
     fn decide(&mut self, verdict: Verdict) {
-        self.stop();
+        self.position();
         let words = match &verdict {
             Verdict::Proven(run) => format!("can be finished in {} ticks", run.result.tick),
             other => format!("{other:?}"),
@@ -110,7 +110,7 @@ impl Proof {
                     Progress::Searching if solver.share_used(LIMIT) < 1.0 => {}
                     Progress::Searching | Progress::GaveUp => self.decide(Verdict::Stuck(furthest)),
                     Progress::Solved(script) => {
-                        self.stop();
+                        self.position();
                         let Some(mut game) = self.spare.take() else { return };
                         let Attempt { level, setup } = game.world().resource::<Attempt>().clone();
                         game.begin(level, setup);
@@ -122,7 +122,7 @@ impl Proof {
             Work::Tracing(game, script, ticks) => match ticks.pop().filter(|_| game.outcome() == default()) {
                 Some(buttons) => {
                     game.step(buttons);
-                    self.route.extend(whereabouts(game.world_mut()));
+                    self.route.extend(first_hero_position(game.world_mut()));
                 }
                 None => {
                     let Attempt { level, setup } = game.world().resource::<Attempt>().clone();
@@ -136,17 +136,17 @@ impl Proof {
 
 fn prove(
     mut proof: ResMut<Proof>,
-    (editor, hand, catalogue): (Res<Editor>, Res<Hand>, Res<Catalogue>),
+    (editor, tools, catalogue): (Res<Editor>, Res<ToolState>, Res<Catalogue>),
     (settings, time): (Res<Settings>, Res<Time<Real>>),
 ) {
     if proof.about.0 != editor.version() {
-        proof.stop();
+        proof.position();
         *proof = Proof { about: (editor.version(), time.elapsed_secs()), spare: proof.spare.take(), ..default() };
         if !editor.mistakes.is_empty() {
             proof.decide(Verdict::Faulty);
         }
     }
-    let is_at_rest = !hand.is_dragging() && hand.pending.is_none() && time.elapsed_secs() >= proof.about.1 + PAUSE;
+    let is_at_rest = !tools.is_dragging() && tools.pending.is_none() && time.elapsed_secs() >= proof.about.1 + PAUSE;
     if proof.verdict != Verdict::Thinking || !is_at_rest {
         return;
     }
@@ -177,13 +177,13 @@ pub(super) fn show(world: &mut World) {
         }
         Verdict::Stuck(spot) => {
             panning::go_to(world, spot);
-            world.resource_mut::<Hand>().hover = None;
+            world.resource_mut::<ToolState>().hover = None;
             world.trigger(Notice(
                 "The solver got as far as the cross. There may still be a way: try it yourself.".into(),
             ));
         }
         Verdict::Proven(run) => {
-            world.insert_resource(Viewer::new(*run, false));
+            world.insert_resource(ReplayViewer::new(*run, false));
             world.resource_mut::<NextState<Screen>>().set(Screen::Watch);
         }
     }

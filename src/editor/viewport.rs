@@ -7,7 +7,7 @@ use crate::level::{Cell, Spot};
 use crate::screens::Screen;
 use crate::sim::{self, Setup, stage};
 use crate::view::render::{Blend, Canvas};
-use crate::view::{AfterTick, Framing, Soundtrack, Trail};
+use crate::view::{AfterTick, Framing, InterpolatedPosition, Soundtrack};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>();
@@ -140,6 +140,11 @@ fn set_the_stage(world: &mut World) {
     }
     world.insert_resource(Blend(1.0));
     for mut framing in world.query::<&mut Framing>().iter_mut(world) {
-        *framing = Framing { corner: Trail::at(viewport.corner()), zoom: viewport.zoom, is_directed: true, view: size };
+        *framing = Framing {
+            corner: InterpolatedPosition::at(viewport.corner()),
+            zoom: viewport.zoom,
+            is_directed: true,
+            view: size,
+        };
     }
 }

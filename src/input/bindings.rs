@@ -14,9 +14,9 @@ pub enum Layout {
     /// The keyboard, while one player has all of it.
     #[default]
     Keyboard,
-    /// Its left half, while two share it.
+    /// The keyboard's left half, while two share it.
     LeftHalf,
-    /// Its right half.
+    /// The keyboard's right half.
     RightHalf,
     /// The pad of the player with this number, from 1.
     Pad(u8),

@@ -56,7 +56,7 @@ impl Controller {
         self.take_holding(Buttons::empty())
     }
 
-    /// The same, as if some were held all the time. Pressing one of those still counts as a press.
+    /// The buttons for one tick, as if some were held all the time. Pressing one of those still counts as a press.
     pub fn take_holding(&mut self, always: Buttons) -> Buttons {
         // A button that went up and down between ticks is given as up first, so that the rules see both presses.
         let again = self.latched & self.given & (Buttons::JUMP | Buttons::RUN);
@@ -80,7 +80,7 @@ impl Controller {
         self.down.clear();
     }
 
-    pub(super) fn hear(&mut self, presses: &Presses) {
+    pub(super) fn take_in(&mut self, presses: &Presses) {
         presses.fresh.iter().for_each(|&action| self.press(action));
         self.down.extend(&presses.down);
     }

@@ -27,6 +27,6 @@ pub struct Presses {
 }
 
 /// Makes it as if no device were being pressed.
-pub fn swallow_presses(mut devices: Query<&mut Presses>) {
+pub fn discard_presses(mut devices: Query<&mut Presses>) {
     devices.iter_mut().for_each(|mut presses| *presses = default());
 }

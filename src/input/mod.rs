@@ -20,7 +20,7 @@ use leafwing_input_manager::prelude::InputManagerPlugin;
 pub use action::Action;
 pub use bindings::{Binding, Bindings, Clash, Layout};
 pub use controller::Controller;
-pub use device::{Device, swallow_presses};
+pub use device::{Device, discard_presses};
 pub use keystrokes::{Keystroke, Keystrokes};
 pub use names::Names;
 pub use party::{Party, PartyChange};
@@ -37,7 +37,7 @@ impl Plugin for InputPlugin {
 
         app.add_plugins(InputManagerPlugin::<Action>::default());
 
-        app.configure_sets(PreUpdate, (Bind, Poll, Intercept, Deal).chain().after(bevy::input::InputSystems));
+        app.configure_sets(PreUpdate, (Bind, Poll, Intercept, Route).chain().after(bevy::input::InputSystems));
         app.configure_sets(PreUpdate, (Bind.before(InputManagerSystem::Unify), Poll.after(InputManagerSystem::Update)));
         app.add_plugins((polling::plugin, names::plugin, controller::plugin));
         app.add_plugins((party::plugin, touch::plugin, pointer::plugin, keystrokes::plugin));
@@ -56,8 +56,8 @@ pub enum InputSet {
     Bind,
     /// Each device says which actions it is pressing.
     Poll,
-    /// Whatever wants the keys for itself runs [`swallow_presses`] here.
+    /// Whatever wants the keys for itself runs [`discard_presses`] here.
     Intercept,
     /// Players join, and controllers hear their devices.
-    Deal,
+    Route,
 }

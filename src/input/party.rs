@@ -12,7 +12,7 @@ use crate::sim::MAX_HEROES;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Party>().add_message::<PartyChange>();
-    app.add_systems(PreUpdate, (miss_lost_pads, seat_players, deal).chain().in_set(InputSet::Deal));
+    app.add_systems(PreUpdate, (notice_lost_pads, assign_devices, route_presses).chain().in_set(InputSet::Route));
 }
 
 /// The players, of whom there is always at least one. Their numbers count from 0, and stay when another leaves.
@@ -114,7 +114,7 @@ impl Party {
     }
 
     /// Finds a seat for a device that has none and has just been pressed. Returns the player, if that is a new one.
-    fn welcome(&mut self, device: Device, asks_to_join: bool) -> Option<u8> {
+    fn find_a_seat(&mut self, device: Device, asks_to_join: bool) -> Option<u8> {
         let (is_solo, is_pad) = (self.is_solo(), matches!(device, Device::Pad(_)));
         let is_other_half = self.layout_of(device) == Layout::LeftHalf;
         let seats = || (0u8..).zip(&self.seats);
@@ -136,7 +136,7 @@ impl Party {
     }
 }
 
-fn miss_lost_pads(
+fn notice_lost_pads(
     mut lost: RemovedComponents<Gamepad>,
     mut party: ResMut<Party>,
     mut changes: MessageWriter<PartyChange>,
@@ -153,7 +153,7 @@ fn miss_lost_pads(
 }
 
 /// A pad joins with its confirm button, and a half of the keyboard with its jump key. That press does nothing else.
-fn seat_players(
+fn assign_devices(
     mut devices: Query<(&Device, &mut Presses)>,
     mut party: ResMut<Party>,
     (settings, keys): (Res<InputSettings>, Res<ButtonInput<KeyCode>>),
@@ -171,7 +171,7 @@ fn seat_players(
             Device::RightHalf => keys.any_just_pressed(settings.bindings.keys_that_join()),
             Device::Touch => false,
         };
-        if let Some(player) = party.welcome(device, asks_to_join) {
+        if let Some(player) = party.find_a_seat(device, asks_to_join) {
             changes.write(PartyChange::Joined(player));
             *presses = default();
         } else if !matches!(party.layout_of(device), Layout::LeftHalf | Layout::RightHalf) {
@@ -181,7 +181,7 @@ fn seat_players(
 }
 
 /// A device that nobody has works the menus, and also the hero of a player who is alone. Fingers work the first hero.
-fn deal(devices: Query<(&Device, &Presses)>, mut party: ResMut<Party>, mut shared: Single<&mut Controller>) {
+fn route_presses(devices: Query<(&Device, &Presses)>, mut party: ResMut<Party>, mut shared: Single<&mut Controller>) {
     shared.begin_frame();
     party.controllers().for_each(|(_, controller)| controller.begin_frame());
     for (&device, presses) in &devices {
@@ -189,9 +189,9 @@ fn deal(devices: Query<(&Device, &Presses)>, mut party: ResMut<Party>, mut share
         if owner.is_none() && device == Device::RightHalf {
             continue;
         }
-        shared.hear(presses);
+        shared.take_in(presses);
         let is_at_hand = if device == Device::Keyboard { !party.is_keyboard_apart() } else { party.is_solo() };
         let player = owner.or((is_at_hand || device == Device::Touch).then(|| party.first()));
-        party.controllers().filter(|(number, _)| Some(*number) == player).for_each(|(_, it)| it.hear(presses));
+        party.controllers().filter(|(number, _)| Some(*number) == player).for_each(|(_, it)| it.take_in(presses));
     }
 }

@@ -10,7 +10,7 @@ use crate::view::render::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointer>().init_resource::<Canvas>().add_message::<CursorMoved>();
-    app.add_systems(PreUpdate, follow.in_set(InputSet::Deal));
+    app.add_systems(PreUpdate, follow.in_set(InputSet::Route));
 }
 
 /// A press this soon after a click, and within this many of the window's pixels of it, makes it a double click.

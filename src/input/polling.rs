@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     for device in [Device::Keyboard, Device::RightHalf] {
         app.world_mut().spawn((Name::new(format!("{device:?}")), device, InputMap::<Action>::default()));
     }
-    app.add_systems(PreUpdate, (adopt_pads, bind).chain().in_set(InputSet::Bind));
+    app.add_systems(PreUpdate, (set_up_new_pads, bind).chain().in_set(InputSet::Bind));
     app.init_resource::<InputSettings>().add_message::<Hidden>();
     app.add_systems(PreUpdate, release_everything.after(bevy::input::InputSystems).before(InputSet::Bind));
     app.add_systems(PreUpdate, poll.in_set(InputSet::Poll));
@@ -34,7 +34,7 @@ fn release_everything(
     }
 }
 
-fn adopt_pads(pads: Query<Entity, Added<Gamepad>>, mut commands: Commands) {
+fn set_up_new_pads(pads: Query<Entity, Added<Gamepad>>, mut commands: Commands) {
     for pad in &pads {
         commands.entity(pad).insert((Device::Pad(pad), InputMap::<Action>::default()));
     }

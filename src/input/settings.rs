@@ -26,7 +26,7 @@ impl Default for InputSettings {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct TouchStyle {
-    /// Of the usual size.
+    /// Their size, of the usual one.
     #[serde(deserialize_with = "percentage")]
     pub size: u8,
     /// How opaque they are.

@@ -28,7 +28,7 @@ const CROSS_REACH: f32 = 42.0;
 const CROSS_SLACK: f32 = 5.0;
 /// Where there are other things to tap, a finger must be this near to the middle of an arrow.
 const ARROW_REACH: f32 = 12.0;
-/// The same for run and jump. Their reaches overlap, so a thumb between them holds both.
+/// How far from the middle of run or jump a finger presses it. Their reaches overlap, so a thumb between them holds both.
 const BUTTON_REACH: f32 = 21.0;
 const SMALL_REACH: f32 = 14.0;
 

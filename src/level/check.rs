@@ -11,6 +11,10 @@ use crate::assets;
 pub enum Place {
     /// The level as a whole.
     Level,
+    /// The start, which the level lacks.
+    Start,
+    /// The goal, which the level lacks.
+    Goal,
     /// The level's name, author or clock, by the name of the field.
     Field(&'static str),
     /// A field of an area.
@@ -66,9 +70,9 @@ impl Level {
                 }
             }
         }
-        note(Place::Level, require(starts > 0, || "the level has no Start".into()));
+        note(Place::Start, require(starts > 0, || "the level has no Start".into()));
         let has_goal = self.objects().any(|(_, object)| object.is_goal());
-        note(Place::Level, require(has_goal, || "the level has no goal: add a Flagpole or an Axe".into()));
+        note(Place::Goal, require(has_goal, || "the level has no goal: add a Flagpole or an Axe".into()));
         let too_many = || format!("the level has more than {} objects", limits::OBJECTS);
         note(Place::Level, require(self.objects().count() <= limits::OBJECTS, too_many));
         let cannons = self.areas.iter().flat_map(|area| area.tiles.cells_with(Tile::Cannon));

@@ -39,7 +39,7 @@ pub const LEAP: u8 = 14;
 pub const ATTACKS: usize = 8;
 /// Tokens in a level.
 pub const TOKENS: usize = 3;
-/// Columns that lakitu, leaping fish or bullets haunt.
+/// Columns that lakitu, leaping fish or bullets come in.
 pub const STRETCH: i32 = 1_000;
 
 /// Bytes in a pack's manifest.

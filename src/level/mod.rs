@@ -20,7 +20,7 @@ pub use check::{Mistake, Place};
 pub use error::{LevelError, printable};
 pub use grid::{Cell, Grid, Mouth};
 pub use object::{Attack, Livery, Object};
-pub use pack::{Actor, Campaign, Land, Shot};
+pub use pack::{Actor, Campaign, CampaignWorld, Shot};
 pub(crate) use ron_format::one_line;
 #[cfg(all(target_family = "wasm", feature = "window"))]
 pub(crate) use source::not_utf8;

@@ -287,7 +287,7 @@ impl Object {
         }
     }
 
-    /// The same object, whole, this far to the right and down. A link still leads where it did.
+    /// A copy of this object, with all its handles this far to the right and down. A link still leads where it did.
     pub fn shifted(&self, columns: i32, rows: i32) -> Self {
         let mut moved = self.clone();
         for (handle, cell) in self.handles().into_iter().enumerate() {

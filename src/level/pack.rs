@@ -25,7 +25,7 @@ pub struct Campaign {
     #[serde(default)]
     pub opening: Vec<Shot>,
     /// In order; at least one.
-    pub worlds: Vec<Land>,
+    pub worlds: Vec<CampaignWorld>,
     /// Shown after the last world's scene.
     #[serde(default = "the_end")]
     pub credits: Vec<Shot>,
@@ -40,10 +40,10 @@ pub struct Campaign {
 /// One world.
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Land {
+pub struct CampaignWorld {
     /// Shown above its map.
     pub name: String,
-    /// A sheet of `assets/art` with the clip `land`.
+    /// A sheet of `assets/art` with the clip `world_entry`.
     #[serde(default)]
     pub map: String,
     /// The ids of its levels; at least one.
@@ -148,7 +148,7 @@ impl Campaign {
             read_text(&manifest, limits::MANIFEST_BYTES).and_then(|text| Self::from_ron(&text)).map_err(in_manifest)?;
         let (mut tiles, mut objects, levels) = (0, 0, in_any_case(folder, "levels"));
         pack.folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
-        for id in pack.worlds.iter().flat_map(|land| &land.levels) {
+        for id in pack.worlds.iter().flat_map(|world_entry| &world_entry.levels) {
             let [as_text, as_ron] = ["txt", "ron"].map(|extension| in_any_case(&levels, &format!("{id}.{extension}")));
             let level = Level::open(inside(if as_text.exists() { as_text } else { as_ron })?)?;
             (tiles, objects) = (tiles + level.tile_count(), objects + level.objects().count());
@@ -171,9 +171,16 @@ impl Campaign {
             )));
         }
         let mut pack: Self = ron::from_str(text).map_err(|error| LevelError::of_syntax(error, text, FileKind::Pack))?;
-        pack.worlds.iter_mut().zip(BUILT_IN.worlds.iter().cycle()).for_each(|(land, usual)| land.furnish(usual));
-        for shot in
-            pack.worlds.iter_mut().flat_map(|land| &mut land.scene).chain(&mut pack.opening).chain(&mut pack.credits)
+        pack.worlds
+            .iter_mut()
+            .zip(BUILT_IN.worlds.iter().cycle())
+            .for_each(|(world_entry, usual)| world_entry.furnish(usual));
+        for shot in pack
+            .worlds
+            .iter_mut()
+            .flat_map(|world_entry| &mut world_entry.scene)
+            .chain(&mut pack.opening)
+            .chain(&mut pack.credits)
         {
             let names = shot.cast.iter_mut().flat_map(|actor| [&mut actor.sheet, &mut actor.clip]);
             names.chain([&mut shot.theme, &mut shot.music]).for_each(|name| name.make_ascii_lowercase());
@@ -183,8 +190,10 @@ impl Campaign {
     }
 
     fn check(&self) -> Result<(), String> {
-        let ids: Vec<&String> = self.worlds.iter().flat_map(|land| &land.levels).collect();
-        if !(1..=limits::PACK_LEVELS).contains(&ids.len()) || self.worlds.iter().any(|land| land.levels.is_empty()) {
+        let ids: Vec<&String> = self.worlds.iter().flat_map(|world_entry| &world_entry.levels).collect();
+        if !(1..=limits::PACK_LEVELS).contains(&ids.len())
+            || self.worlds.iter().any(|world_entry| world_entry.levels.is_empty())
+        {
             return Err(format!("a pack has from 1 to {} levels, and each world at least one", limits::PACK_LEVELS));
         }
         for (index, id) in ids.iter().enumerate() {
@@ -198,15 +207,17 @@ impl Campaign {
         let mut has_clip =
             |sheet: &str, clip: &str| art.sheet(sheet).is_ok_and(|sheet| sheet.clips().any(|it| it == clip));
         check::check_name(&self.name)?;
-        for land in &self.worlds {
-            check::check_name(&land.name)?;
-            if !has_clip(&land.map, "land") {
-                return Err(format!("there is no map {:?}; choose from map_1 to map_8", land.map));
-            } else if land.places.len() != land.levels.len() {
-                return Err(format!("the world {:?} needs a place for each level, or none", land.name));
+        for world_entry in &self.worlds {
+            check::check_name(&world_entry.name)?;
+            if !has_clip(&world_entry.map, "land") {
+                return Err(format!("there is no map {:?}; choose from map_1 to map_8", world_entry.map));
+            } else if world_entry.places.len() != world_entry.levels.len() {
+                return Err(format!("the world {:?} needs a place for each level, or none", world_entry.name));
             }
         }
-        for shot in self.worlds.iter().flat_map(|land| &land.scene).chain(&self.opening).chain(&self.credits) {
+        for shot in
+            self.worlds.iter().flat_map(|world_entry| &world_entry.scene).chain(&self.opening).chain(&self.credits)
+        {
             check::check_asset("theme", "themes", &shot.theme).and(check::check_asset("tune", "music", &shot.music))?;
             if let Some(actor) = shot.cast.iter().find(|actor| !has_clip(&actor.sheet, &actor.clip)) {
                 return Err(format!("there is no clip {:?} in the sheet {:?}", actor.clip, actor.sheet));
@@ -217,7 +228,7 @@ impl Campaign {
 
     /// The ids of its levels, in order.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.worlds.iter().flat_map(|land| &land.levels).map(String::as_str)
+        self.worlds.iter().flat_map(|world_entry| &world_entry.levels).map(String::as_str)
     }
 
     /// The warps that name no level of the pack. In play such a warp leads to the next level.
@@ -251,14 +262,14 @@ fn in_any_case(folder: &Path, name: &str) -> PathBuf {
     Some(folder.join(name)).filter(|exact| exact.exists()).or_else(other).unwrap_or_else(|| folder.join(name))
 }
 
-impl Land {
+impl CampaignWorld {
     /// Levels with no places are spread along the road of the map's built-in world.
     fn furnish(&mut self, usual: &Self) {
         self.map.make_ascii_lowercase();
         if self.map.is_empty() {
             self.map.clone_from(&usual.map);
         }
-        let road = &BUILT_IN.worlds.iter().find(|land| land.map == self.map).unwrap_or(usual).places;
+        let road = &BUILT_IN.worlds.iter().find(|world_entry| world_entry.map == self.map).unwrap_or(usual).places;
         let (legs, steps) = (road.len() - 1, self.levels.len().max(2) - 1);
         let place = |step: usize| {
             let (leg, part) = (step * legs / steps, (step * legs % steps) as i32);

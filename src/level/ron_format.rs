@@ -60,7 +60,7 @@ impl Level {
         Self::read_ron(text, |level| level.mistakes().into_iter().next())
     }
 
-    /// The same for a level that may still have [mistakes](Self::mistakes), so long as an editor can show them.
+    /// Reads the RON of a level that may still have [mistakes](Self::mistakes), so long as an editor can show them.
     pub fn from_draft(text: &str) -> Result<Self, LevelError> {
         Self::read_ron(text, |level| {
             let is_far =
@@ -123,7 +123,7 @@ impl Level {
         self.to_ron_headed(VERSION)
     }
 
-    /// The same under any version number.
+    /// The level's RON, with any version number in its header.
     pub(crate) fn to_ron_headed(&self, version: u32) -> String {
         let mut text = String::new();
         self.write_ron(&mut text, version).expect("a string takes any text");
@@ -233,7 +233,7 @@ impl<'a> Source<'a> {
 
     fn error(&self, place: Place, cause: String) -> LevelError {
         let part = match place {
-            Place::Level => None,
+            Place::Level | Place::Start | Place::Goal => None,
             Place::Field(name) => field(self.0, name),
             Place::Area(area, name) => self.area(area).map(|area| field(area, name).unwrap_or(area)),
             Place::Object(area, object) => {

@@ -24,7 +24,7 @@ impl Level {
         Self::open_with(source.as_ref(), Self::from_ron)
     }
 
-    /// The same, as [`Self::from_draft`] reads.
+    /// Opens a level that may still have mistakes, as [`Self::from_draft`] reads one.
     pub fn open_draft(source: impl AsRef<Path>) -> Result<Self, LevelError> {
         Self::open_with(source.as_ref(), Self::from_draft)
     }

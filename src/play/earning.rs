@@ -12,7 +12,7 @@ use crate::progress::{Journey, Progress, Record, Run};
 use crate::sim::course::{Course, Outcome, Tally};
 use crate::sim::items::{Token, Tokens};
 use crate::sim::{Attempt, Id};
-use crate::view::{AfterTick, Figure, Portrays, ViewSet};
+use crate::view::{AfterTick, Figure, SpriteOf, ViewSet};
 
 pub(super) fn plugin(app: &mut App) {
     let note = (note_records.run_if(in_state(GameMode::Game)), note_the_place).chain().run_if(has_ticked);
@@ -34,14 +34,14 @@ fn note_records(world: &mut World) {
     let tokens = world.resource::<Tokens>().union(progress.tokens_of(journey));
     let has_finished = course.outcome == Outcome::Finished;
     let has_just_finished = has_finished && session.ticks_taken(&course) as usize == session.timeline.tick();
-    if !(has_just_finished || (journey.stop().is_some() && tokens != progress.tokens_of(journey))) {
+    if !(has_just_finished || (journey.position().is_some() && tokens != progress.tokens_of(journey))) {
         return;
     }
     let cleared = has_finished && course.warp.is_none();
     let (sets_a_score, sets_a_time) =
         (cleared && session.is_fair(), has_just_finished && cleared && session.can_set_a_time());
     let (rules, second_quest, score_before) = (setup.rules, setup.second_quest, setup.tally.score);
-    let (stop, source, has_a_save) = (journey.stop(), journey.source(), progress.slot.is_some());
+    let (position, source, has_a_save) = (journey.position(), journey.source(), progress.slot.is_some());
 
     let mut record = Record { cleared, tokens, ..default() };
     if sets_a_score {
@@ -58,8 +58,8 @@ fn note_records(world: &mut World) {
         }
         _ => {}
     }
-    if let Some(stop) = stop {
-        world.resource_mut::<Progress>().save.reach(stop, second_quest).absorb(record);
+    if let Some(position) = position {
+        world.resource_mut::<Progress>().save.reach(position, second_quest).absorb(record);
     }
 }
 
@@ -76,11 +76,11 @@ fn note_the_place(world: &mut World, mut noted: Local<Outcome>) {
 
 fn fade_found_tokens(
     tokens: Query<(&Id, &Token)>,
-    mut figures: Query<(&Portrays, &mut Figure)>,
+    mut figures: Query<(&SpriteOf, &mut Figure)>,
     journey: Res<Journey>,
     progress: Res<Progress>,
 ) {
     for (id, _) in tokens.iter().filter(|(_, token)| progress.tokens_of(&journey).0.get(token.0) == Some(&true)) {
-        figures.iter_mut().filter(|(portrays, _)| portrays.id == *id).for_each(|(_, mut figure)| figure.faint = true);
+        figures.iter_mut().filter(|(sprite_of, _)| sprite_of.id == *id).for_each(|(_, mut figure)| figure.faint = true);
     }
 }

@@ -6,7 +6,7 @@ use super::session::Session;
 use crate::sim::stage::Terrain;
 use crate::sim::{Contacts, Depth, Facing, Hero, Inputs, Position, Side, Simulation, SuperMario};
 use crate::tools::Replay;
-use crate::view::{AfterTick, Figure, Trail, ViewSet};
+use crate::view::{AfterTick, Figure, InterpolatedPosition, ViewSet};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(AfterTick, move_the_ghost.in_set(ViewSet::Animate).run_if(resource_exists::<Session>));
@@ -75,14 +75,14 @@ impl Ghost {
 }
 
 fn move_the_ghost(
-    ghost: Single<(Entity, &mut Ghost, &mut Trail)>,
+    ghost: Single<(Entity, &mut Ghost, &mut InterpolatedPosition)>,
     session: Res<Session>,
     terrain: Res<Terrain>,
     mut commands: Commands,
 ) {
-    let ((entity, mut ghost, mut trail), tick) = (ghost.into_inner(), session.timeline.tick());
+    let ((entity, mut ghost, mut interpolated), tick) = (ghost.into_inner(), session.timeline.tick());
     let Some(&Pose { area, position, clip, is_super, side }) = ghost.pose_at(tick) else { return };
-    trail.advance(Trail::resting(position).now);
+    interpolated.advance(InterpolatedPosition::resting(position).now);
     if area == terrain.area() {
         let figure = Figure::new(if is_super { "hero_super" } else { "hero_small" }, clip, Depth::Actors);
         commands.entity(entity).insert(Figure {

@@ -15,7 +15,7 @@ mod ticking;
 use bevy::prelude::*;
 
 pub use ghost::Ghost;
-pub(crate) use race::clock_face;
+pub(crate) use race::format_ticks;
 pub use session::Session;
 pub(crate) use session::WORK_PER_FRAME;
 pub(crate) use ticking::LostAttempts;
@@ -33,7 +33,7 @@ impl Plugin for PlayPlugin {
 /// What levels are being played for.
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum GameMode {
-    /// For their own sake.
+    /// To enjoy them, alone or in a campaign.
     #[default]
     Game,
     /// To try out the level in the editor. Nothing is earned or recorded, and every way out leads back to the editor.

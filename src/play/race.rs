@@ -9,11 +9,12 @@ use crate::platform::Storage;
 use crate::progress::{Journey, Progress, Settings};
 use crate::sim::course::Course;
 use crate::sim::{Attempt, TICKS_PER_SECOND};
-use crate::ui::{Label, Tier, row};
-use crate::view::Trail;
+use crate::ui::{Label, UiLayer, row};
+use crate::view::InterpolatedPosition;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (line_up, show_the_time).chain().in_set(DuringPlay)).add_observer(despawn_the_race);
+    app.add_systems(Update, (respawn_the_race, show_the_time).chain().in_set(DuringPlay))
+        .add_observer(despawn_the_race);
 }
 
 #[derive(Component)]
@@ -29,7 +30,7 @@ fn despawn_the_race(_: On<PlayStopped>, parts: Query<Entity, With<PartOfRace>>, 
 }
 
 /// Spawns the timer and the ghost anew whenever an attempt begins or an option changes.
-fn line_up(
+fn respawn_the_race(
     old: Query<Entity, With<PartOfRace>>,
     settings: Res<Settings>,
     attempt: Res<Attempt>,
@@ -49,15 +50,15 @@ fn line_up(
     let place = Node { position_type: PositionType::Absolute, top: px(18), width: percent(100), ..row(0) };
     let stopwatch = (Stopwatch { best: best.as_ref().map(|best| best.result.tick) }, Label::new(""));
     if timer {
-        commands.spawn((Name::new("Stopwatch"), PartOfRace, place, Tier::Hud.z(), children![stopwatch]));
+        commands.spawn((Name::new("Stopwatch"), PartOfRace, place, UiLayer::Hud.z(), children![stopwatch]));
     }
     if let Some(best) = best.filter(|_| ghost) {
-        commands.spawn((Name::new("Ghost"), PartOfRace, Ghost::of(&best), Trail::default()));
+        commands.spawn((Name::new("Ghost"), PartOfRace, Ghost::of(&best), InterpolatedPosition::default()));
     }
 }
 
 /// Minutes, seconds and hundredths.
-pub(crate) fn clock_face(ticks: u32) -> String {
+pub(crate) fn format_ticks(ticks: u32) -> String {
     let hundredths = u64::from(ticks) * 100 / u64::from(TICKS_PER_SECOND);
     format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
 }
@@ -67,8 +68,8 @@ fn show_the_time(stopwatch: Single<(&Stopwatch, &mut Label)>, session: Res<Sessi
     let ticks = session.ticks_taken(&course);
     let (note, colour) = match stopwatch.best {
         _ if !session.can_set_a_time() => ("  no record".to_owned(), "slate4"),
-        Some(best) => (format!("  best {}", clock_face(best)), if ticks <= best { "green5" } else { "red4" }),
+        Some(best) => (format!("  best {}", format_ticks(best)), if ticks <= best { "green5" } else { "red4" }),
         None => (String::new(), "white"),
     };
-    label.set_if_neq(Label::new(format!("{}{note}", clock_face(ticks))).coloured(colour));
+    label.set_if_neq(Label::new(format!("{}{note}", format_ticks(ticks))).coloured(colour));
 }

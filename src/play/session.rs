@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::level::Level;
 use crate::sim::course::{Course, Outcome};
-use crate::sim::state::{Archivist, Snapshot};
+use crate::sim::state::{Snapshot, Snapshotter};
 use crate::sim::{self, Attempt, Buttons, Cue, Inputs, Setup, Status, Tick};
 use crate::tools::{Replay, Rewindable, Timeline};
 use crate::view::AfterTick;
@@ -30,7 +30,7 @@ fn go_on_seeking(world: &mut World) {
 /// The history of the attempt being shown.
 #[derive(Resource)]
 pub struct Session {
-    archivist: Archivist,
+    snapshotter: Snapshotter,
     /// Its inputs, and where in them it is.
     pub timeline: Timeline,
     /// How things stood on the tick that decided it.
@@ -51,7 +51,7 @@ pub struct Session {
 
 struct Live<'a> {
     world: &'a mut World,
-    archivist: &'a mut Archivist,
+    snapshotter: &'a mut Snapshotter,
     decided: &'a mut Option<Status>,
 }
 
@@ -66,15 +66,15 @@ impl Rewindable for Live<'_> {
     }
 
     fn snapshot(&mut self) -> Snapshot {
-        self.archivist.save(self.world)
+        self.snapshotter.save(self.world)
     }
 
     fn restore(&mut self, snapshot: &Snapshot) {
-        self.archivist.restore(self.world, snapshot);
+        self.snapshotter.restore(self.world, snapshot);
     }
 
     fn tick_cost(&mut self) -> u32 {
-        self.archivist.tick_cost(self.world)
+        self.snapshotter.tick_cost(self.world)
     }
 }
 
@@ -87,13 +87,13 @@ impl Session {
     pub fn begin(world: &mut World, level: Arc<Level>, setup: Setup, inputs: impl IntoIterator<Item = Inputs>) {
         let (shared, is_whole) = (setup.heroes.len() > 1, setup.checkpoint.is_none());
         sim::begin(world, level, setup);
-        let (mut archivist, mut decided) = (Archivist::new(world), None);
+        let (mut snapshotter, mut decided) = (Snapshotter::new(world), None);
         let timeline =
-            Timeline::unplayed(&mut Live { world, archivist: &mut archivist, decided: &mut decided }, inputs);
+            Timeline::unplayed(&mut Live { world, snapshotter: &mut snapshotter, decided: &mut decided }, inputs);
         let holds = |buttons| timeline.inputs().iter().any(|inputs| inputs.any(buttons));
         let (assisted, shared) = (holds(Buttons::ASSISTS), shared || holds(Buttons::JOIN));
         world.insert_resource(Self {
-            archivist,
+            snapshotter,
             timeline,
             decided,
             rewound: false,
@@ -139,8 +139,8 @@ impl Session {
 
     fn drive<T>(world: &mut World, drive: impl FnOnce(&mut Timeline, &mut Live<'_>) -> T) -> T {
         world.resource_scope(|world, mut session: Mut<'_, Self>| {
-            let Self { archivist, timeline, decided, .. } = &mut *session;
-            drive(timeline, &mut Live { world, archivist, decided })
+            let Self { snapshotter, timeline, decided, .. } = &mut *session;
+            drive(timeline, &mut Live { world, snapshotter, decided })
         })
     }
 

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Step, (read_the_controllers.pipe(play_or_rewind), report_the_end).chain().in_set(Playing));
 }
 
-/// Time for the curtain to close when an attempt is over.
+/// Time for the wipe to close when an attempt is over.
 const CLOSING_TICKS: u32 = 20;
 
 /// Ticks since the attempt was over.

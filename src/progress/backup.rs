@@ -42,7 +42,7 @@ fn is_ours(name: &str) -> bool {
 }
 
 impl Backup {
-    /// Of all that a game has stored, and of what it has not been able to.
+    /// A backup of all that a game has stored, and of what it has not been able to.
     pub fn of(world: &World) -> Self {
         let (storage, mut backed_up) = (world.resource::<Storage>(), BTreeMap::new());
         let mut names =

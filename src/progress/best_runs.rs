@@ -27,7 +27,7 @@ impl Storage {
 
     /// Keeps a run if it is quicker than that. A file there that cannot be read is kept under another name.
     pub(crate) fn offer_run(&mut self, run: &Replay) -> io::Result<()> {
-        let _turn = self.take_turn()?;
+        let _lock = self.lock()?;
         let (name, best) =
             (name_of(&Replay::fingerprint(&run.level), run.setup.rules), self.best_run(&run.level, run.setup.rules));
         if best.as_ref().is_some_and(|best| best.result.tick <= run.result.tick) {

@@ -3,17 +3,17 @@
 use std::cmp::Ordering;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::level::{Campaign, Land, Level};
+use crate::level::{Campaign, CampaignWorld, Level};
 
 /// A level's place in the built-in campaign, or in a pack.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Stop {
+pub struct CampaignPosition {
     pack: Option<&'static Campaign>,
     world: usize,
     index: usize,
 }
 
-impl Stop {
+impl CampaignPosition {
     /// Where a new game begins.
     pub const FIRST: Self = Self { pack: None, world: 0, index: 0 };
 
@@ -25,26 +25,28 @@ impl Stop {
         Self { pack: known.or_else(|| Some(*opened.push_mut(Box::leak(pack.into())))), ..Self::FIRST }
     }
 
-    /// Every stop of the built-in campaign, in order.
+    /// Every position in the built-in campaign, in order.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        Self::FIRST.fellows()
+        Self::FIRST.in_campaign()
     }
 
-    /// The stop of the built-in level with an id.
+    /// The position of the built-in level with an id.
     pub fn of(id: &str) -> Option<Self> {
-        Self::FIRST.fellow(id)
+        Self::FIRST.with_id(id)
     }
 
-    /// Every stop of its own campaign, in order.
-    pub fn fellows(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+    /// Every position in its own campaign, in order.
+    pub fn in_campaign(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         let worlds = self.campaign().worlds.iter().enumerate();
-        worlds.flat_map(move |(world, land)| (0..land.levels.len()).map(move |index| Self { world, index, ..self }))
+        worlds.flat_map(move |(world, world_entry)| {
+            (0..world_entry.levels.len()).map(move |index| Self { world, index, ..self })
+        })
     }
 
-    /// The one of those whose level has an id.
-    pub fn fellow(self, id: &str) -> Option<Self> {
-        let exact = self.fellows().find(|stop| stop.id() == id);
-        exact.or_else(|| self.fellows().find(|stop| stop.id().eq_ignore_ascii_case(id)))
+    /// The position in its own campaign whose level has an id.
+    pub fn with_id(self, id: &str) -> Option<Self> {
+        let exact = self.in_campaign().find(|position| position.id() == id);
+        exact.or_else(|| self.in_campaign().find(|position| position.id().eq_ignore_ascii_case(id)))
     }
 
     /// Its campaign.
@@ -52,14 +54,14 @@ impl Stop {
         self.pack.unwrap_or_else(|| Campaign::built_in())
     }
 
-    /// Whether that is the game's own.
+    /// Whether its campaign is the game's own.
     pub const fn is_built_in(self) -> bool {
         self.pack.is_none()
     }
 
     /// Its level's id.
     pub fn id(self) -> &'static str {
-        &self.land().levels[self.index]
+        &self.world_entry().levels[self.index]
     }
 
     /// Its level.
@@ -73,23 +75,23 @@ impl Stop {
     }
 
     /// Its world.
-    pub fn land(self) -> &'static Land {
+    pub fn world_entry(self) -> &'static CampaignWorld {
         &self.campaign().worlds[self.world]
     }
 
-    /// The number of that world, from 1.
+    /// The number of its world, from 1.
     pub const fn world_number(self) -> usize {
         self.world + 1
     }
 
     /// Its place on the map.
     pub fn place(self) -> (i16, i16) {
-        self.land().places[self.index]
+        self.world_entry().places[self.index]
     }
 
     /// The one after it.
     pub fn next(self) -> Option<Self> {
-        self.fellows().find(|stop| *stop > self)
+        self.in_campaign().find(|position| *position > self)
     }
 
     /// The first of its campaign.
@@ -104,27 +106,27 @@ impl Stop {
 
     /// Whether it is the last of its world.
     pub fn is_stronghold(self) -> bool {
-        self.index + 1 == self.land().levels.len()
+        self.index + 1 == self.world_entry().levels.len()
     }
 }
 
-impl Ord for Stop {
+impl Ord for CampaignPosition {
     fn cmp(&self, other: &Self) -> Ordering {
-        let key = |stop: &Self| (stop.pack.map(std::ptr::from_ref), stop.world, stop.index);
+        let key = |position: &Self| (position.pack.map(std::ptr::from_ref), position.world, position.index);
         key(self).cmp(&key(other))
     }
 }
 
-impl PartialOrd for Stop {
+impl PartialOrd for CampaignPosition {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Stop {
+impl PartialEq for CampaignPosition {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl Eq for Stop {}
+impl Eq for CampaignPosition {}

@@ -6,8 +6,8 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 
-use super::campaign_position::Stop;
-use super::my_levels::Home;
+use super::campaign_position::CampaignPosition;
+use super::my_levels::LevelLocation;
 use crate::level::{Level, Object};
 use crate::sim::course::{Course, Outcome, Tally};
 use crate::sim::{Hero, Power, REVISION, Setup};
@@ -16,7 +16,7 @@ use crate::tools::Replay;
 /// The level being played, and how the next attempt begins.
 #[derive(Resource, Debug, Clone)]
 pub struct Journey {
-    stop: Option<Stop>,
+    position: Option<CampaignPosition>,
     level: Arc<Level>,
     /// How the present attempt began, or the next one will.
     pub setup: Setup,
@@ -24,15 +24,15 @@ pub struct Journey {
     pub rival: Option<Replay>,
 
     /// Where the level is kept, if it is the player's own and the editor can save it there.
-    pub home: Option<Home>,
-    pub(crate) file: Option<Watched>,
+    pub location: Option<LevelLocation>,
+    pub(crate) file: Option<WatchedFile>,
 }
 
 /// A file, and its time and length when it was last read.
 #[derive(Debug, Clone)]
-pub(crate) struct Watched(pub PathBuf, pub Option<(SystemTime, u64)>);
+pub(crate) struct WatchedFile(pub PathBuf, pub Option<(SystemTime, u64)>);
 
-impl Watched {
+impl WatchedFile {
     pub fn new(path: PathBuf) -> Self {
         let stamp = path.metadata().ok().and_then(|facts| Some((facts.modified().ok()?, facts.len())));
         Self(path, stamp)
@@ -41,28 +41,28 @@ impl Watched {
 
 /// What follows an attempt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sequel {
-    /// The same level again.
+pub enum AfterAttempt {
+    /// The level is played again.
     Retry,
     /// The last life is lost.
     GameOver,
     /// The journey has moved on to another level.
     Onward,
     /// This stronghold has fallen. The journey has moved on, unless it was the last.
-    Conquest(Stop),
+    Conquest(CampaignPosition),
     /// A level that is not in the campaign is finished.
     Finished,
 }
 
 impl Journey {
     /// The campaign, from one of its levels.
-    pub fn at(stop: Stop, setup: Setup) -> Self {
-        Self { stop: Some(stop), ..Self::through("", stop.level(), setup) }
+    pub fn at(position: CampaignPosition, setup: Setup) -> Self {
+        Self { position: Some(position), ..Self::through("", position.level(), setup) }
     }
 
     /// The campaign from a built-in level on, if `source` is the id of one; otherwise this level alone.
     pub fn through(source: &str, level: Arc<Level>, setup: Setup) -> Self {
-        Self { stop: Stop::of(source), level, setup, rival: None, home: None, file: None }
+        Self { position: CampaignPosition::of(source), level, setup, rival: None, location: None, file: None }
     }
 
     /// A replay's level, begun as it was, with its ghost to beat.
@@ -71,10 +71,14 @@ impl Journey {
         Self { rival: Some(rival.clone()), ..Self::through("", rival.level, setup) }
     }
 
-    /// The same journey, which follows changes to its level's file if it has one.
+    /// This journey, made to follow changes to its level's file if it has one.
     pub fn watching(self, file: Option<PathBuf>) -> Self {
         let is_ron = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
-        Self { home: file.clone().filter(is_ron).map(Home::File), file: file.map(Watched::new), ..self }
+        Self {
+            location: file.clone().filter(is_ron).map(LevelLocation::File),
+            file: file.map(WatchedFile::new),
+            ..self
+        }
     }
 
     pub(crate) fn replace_level(&mut self, level: Arc<Level>) {
@@ -87,32 +91,32 @@ impl Journey {
     }
 
     /// Its place in the campaign, if it has one.
-    pub const fn stop(&self) -> Option<Stop> {
-        self.stop
+    pub const fn position(&self) -> Option<CampaignPosition> {
+        self.position
     }
 
     /// Its id, if it is in a campaign.
     pub fn id(&self) -> Option<&'static str> {
-        self.stop.map(Stop::id)
+        self.position.map(CampaignPosition::id)
     }
 
     /// Its id if it is built in, which is all that a replay needs to have of it, and otherwise nothing.
     pub fn source(&self) -> &'static str {
-        self.stop.filter(|stop| stop.is_built_in()).map_or("", Stop::id)
+        self.position.filter(|position| position.is_built_in()).map_or("", CampaignPosition::id)
     }
 
     /// Moves to the start of a level, with the same power, lives and score.
-    pub fn go_to(&mut self, stop: Stop) {
-        *self = Self::at(stop, Setup { checkpoint: None, seed: 0, ..self.setup.clone() });
+    pub fn go_to(&mut self, position: CampaignPosition) {
+        *self = Self::at(position, Setup { checkpoint: None, seed: 0, ..self.setup.clone() });
     }
 
     /// The level that finishing the present one leads to: the next, or the one that a warp names.
-    pub fn leads_to(&self, course: &Course) -> Option<Stop> {
+    pub fn leads_to(&self, course: &Course) -> Option<CampaignPosition> {
         let warp = self.level.objects().find_map(|(spot, object)| match object {
-            Object::Warp { level, .. } if Some(spot) == course.warp => self.stop?.fellow(level),
+            Object::Warp { level, .. } if Some(spot) == course.warp => self.position?.with_id(level),
             _ => None,
         });
-        self.stop.and_then(|stop| warp.or(stop.next()))
+        self.position.and_then(|position| warp.or(position.next()))
     }
 
     /// Has these players start the next attempt. Those who were already there keep their powers.
@@ -123,7 +127,7 @@ impl Journey {
     }
 
     /// A world's journey as it is once its attempt, which is decided, has been taken note of and paid for in full.
-    pub(crate) fn after_the_attempt(world: &mut World) -> (Self, Sequel) {
+    pub(crate) fn after_the_attempt(world: &mut World) -> (Self, AfterAttempt) {
         let mut heroes = world.query::<(Entity, &Hero)>();
         let powers = heroes.iter(world).map(|(entity, hero)| (hero.player, Power::of(world.entity(entity)))).collect();
         let (mut journey, course) = (world.resource::<Self>().clone(), *world.resource::<Course>());
@@ -132,25 +136,29 @@ impl Journey {
     }
 
     /// Takes note of how an attempt ended.
-    pub fn conclude(&mut self, course: Course, tally: Tally, heroes: Vec<(u8, Power)>) -> Sequel {
+    pub fn conclude(&mut self, course: Course, tally: Tally, heroes: Vec<(u8, Power)>) -> AfterAttempt {
         let seed = self.setup.seed.wrapping_add(1);
         self.setup = Setup { tally, checkpoint: course.checkpoint, seed, ..self.setup.clone() };
         self.setup.set_players(heroes);
         if course.outcome != Outcome::Finished {
-            return if tally.lives == 0 { Sequel::GameOver } else { Sequel::Retry };
+            return if tally.lives == 0 { AfterAttempt::GameOver } else { AfterAttempt::Retry };
         }
         self.setup.checkpoint = None;
-        let Some(finished) = self.stop else { return Sequel::Finished };
+        let Some(finished) = self.position else { return AfterAttempt::Finished };
         self.go_to(self.leads_to(&course).unwrap_or(finished));
-        if finished.is_stronghold() && course.warp.is_none() { Sequel::Conquest(finished) } else { Sequel::Onward }
+        if finished.is_stronghold() && course.warp.is_none() {
+            AfterAttempt::Conquest(finished)
+        } else {
+            AfterAttempt::Onward
+        }
     }
 
     /// Starts afresh after the last life, from where the rules allow.
     pub fn try_again(&mut self) {
         let Setup { rules, seed, second_quest, .. } = self.setup;
         self.setup = Setup { rules, seed, second_quest, ..default() };
-        if let Some(stop) = self.stop.filter(|_| !rules.rules().continues_at_level) {
-            self.go_to(stop.start_of_world());
+        if let Some(position) = self.position.filter(|_| !rules.rules().continues_at_level) {
+            self.go_to(position.start_of_world());
         }
     }
 }

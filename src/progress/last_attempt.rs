@@ -20,7 +20,7 @@ impl Storage {
 
     /// Stores the text of a replay as the latest attempt, and once that is over, among the earlier ones too.
     pub(crate) fn keep_attempt(&mut self, text: &str, is_over: bool) -> io::Result<()> {
-        self.jot(LAST, text)?;
+        self.write_unsynced(LAST, text)?;
         if is_over { self.archive("replays/attempts", text) } else { Ok(()) }
     }
 }

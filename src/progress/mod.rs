@@ -16,10 +16,10 @@ pub(crate) mod transfer;
 use bevy::prelude::*;
 
 pub use backup::Backup;
-pub use campaign_position::Stop;
-pub(crate) use journey::Watched;
-pub use journey::{Journey, Sequel};
-pub use my_levels::Home;
+pub use campaign_position::CampaignPosition;
+pub(crate) use journey::WatchedFile;
+pub use journey::{AfterAttempt, Journey};
+pub use my_levels::LevelLocation;
 pub use save::{Bookmark, Record, Run, Save, SaveError};
 pub use saved_game::Progress;
 pub(crate) use saved_game::Unstored;

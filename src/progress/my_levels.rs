@@ -11,26 +11,27 @@ pub(crate) const FOLDER: &str = "levels";
 
 /// Where a level is kept.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Home {
+pub enum LevelLocation {
     /// Among "My levels", in a file of this name.
-    Shelf(String),
+    #[serde(rename = "Shelf")]
+    MyLevels(String),
     /// In this file.
     File(PathBuf),
 }
 
-impl Home {
+impl LevelLocation {
     /// A place among "My levels" that is named after a level, and not in use.
     pub fn vacant(level: &Level, store: &dyn Store) -> Self {
         let (stem, taken) = (level.file_stem(), store.list(FOLDER));
         let mut names =
             (1..).map(|number| if number == 1 { format!("{stem}.ron") } else { format!("{stem}-{number}.ron") });
-        Self::Shelf(names.find(|name| taken.iter().all(|taken| taken.to_lowercase() != *name)).unwrap_or_default())
+        Self::MyLevels(names.find(|name| taken.iter().all(|taken| taken.to_lowercase() != *name)).unwrap_or_default())
     }
 
     /// The name of its file.
     pub fn name(&self) -> String {
         match self {
-            Self::Shelf(name) => name.clone(),
+            Self::MyLevels(name) => name.clone(),
             Self::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         }
     }
@@ -42,7 +43,7 @@ impl Home {
     /// Its path, unless it is in a browser.
     pub fn path(&self, store: &dyn Store) -> Option<PathBuf> {
         match self {
-            Self::Shelf(_) => store.path_of(&self.in_store()),
+            Self::MyLevels(_) => store.path_of(&self.in_store()),
             Self::File(path) => Some(path.clone()),
         }
     }
@@ -50,7 +51,7 @@ impl Home {
     /// What is there, if anything is.
     pub fn read(&self, store: &dyn Store) -> io::Result<Option<File>> {
         let text = match self {
-            Self::Shelf(_) => store.read(&self.in_store())?,
+            Self::MyLevels(_) => store.read(&self.in_store())?,
             Self::File(path) => storage::read_file(path)?,
         };
         Ok(text.map(|text| File { name: self.name(), text, path: self.path(store) }))
@@ -59,12 +60,12 @@ impl Home {
     /// Replaces what is there.
     pub fn write(&self, store: &mut dyn Store, text: &str) -> io::Result<()> {
         match self {
-            Self::Shelf(_) => store.write(&self.in_store(), text),
+            Self::MyLevels(_) => store.write(&self.in_store(), text),
             Self::File(path) => storage::write_file(path, text),
         }
     }
 
-    /// Takes a level off the shelf.
+    /// Deletes a level from "My levels".
     pub(crate) fn remove(&self, store: &mut dyn Store) -> io::Result<()> {
         store.remove(&self.in_store())
     }

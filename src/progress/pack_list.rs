@@ -40,7 +40,7 @@ impl PackList {
 
     /// Changes the stored list. One that cannot be read is kept under another name.
     fn change(store: &mut dyn Store, change: impl FnOnce(&mut Vec<Entry>)) -> io::Result<()> {
-        let _turn = store.take_turn();
+        let _lock = store.lock();
         let stored = store.read(NAME).map_or(Some(None), |text| text.map(|text| Self::from_ron(&text)));
         let is_unreadable = matches!(stored, Some(None));
         let mut list = stored.flatten().unwrap_or(Self { version: VERSION, packs: Vec::new() });

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::campaign_position::Stop;
+use super::campaign_position::CampaignPosition;
 use crate::level::{self, FileKind, LevelError};
 use crate::sim::course::Tally;
 use crate::sim::items::Tokens;
@@ -111,26 +111,30 @@ impl Save {
     }
 
     /// What has been done in a level, if it has been reached. The first always has.
-    pub fn record(&self, stop: Stop, second_quest: bool) -> Option<&Record> {
+    pub fn record(&self, position: CampaignPosition, second_quest: bool) -> Option<&Record> {
         static UNPLAYED: Record =
             Record { cleared: false, tokens: Tokens([false; _]), score: 0, runs: BTreeMap::new() };
-        let is_given = stop == stop.first() && (!second_quest || self.has_won(stop));
-        self.quests[usize::from(second_quest)].get(stop.id()).or(is_given.then_some(&UNPLAYED))
+        let is_given = position == position.first() && (!second_quest || self.has_won(position));
+        self.quests[usize::from(second_quest)].get(position.id()).or(is_given.then_some(&UNPLAYED))
     }
 
-    /// The same to add to, which counts as reaching the level.
-    pub fn reach(&mut self, stop: Stop, second_quest: bool) -> &mut Record {
-        self.quests[usize::from(second_quest)].entry(stop.id().to_owned()).or_default()
+    /// A level's record to add to. Asking for it counts as reaching the level.
+    pub fn reach(&mut self, position: CampaignPosition, second_quest: bool) -> &mut Record {
+        self.quests[usize::from(second_quest)].entry(position.id().to_owned()).or_default()
     }
 
     /// Whether the first quest has been finished, which opens the second.
     pub fn is_won(&self) -> bool {
-        self.has_won(Stop::FIRST)
+        self.has_won(CampaignPosition::FIRST)
     }
 
-    /// The same in the campaign that has a stop.
-    pub fn has_won(&self, stop: Stop) -> bool {
-        stop.fellows().next_back().and_then(|last| self.quests[0].get(last.id())).is_some_and(|record| record.cleared)
+    /// Whether the last level has been finished in the campaign that a position is in.
+    pub fn has_won(&self, position: CampaignPosition) -> bool {
+        position
+            .in_campaign()
+            .next_back()
+            .and_then(|last| self.quests[0].get(last.id()))
+            .is_some_and(|record| record.cleared)
     }
 
     /// Whether it has everything that another save has earned. A slot that does not has been erased in between.
@@ -149,9 +153,9 @@ impl Save {
 }
 
 impl Bookmark {
-    /// Whether it is further on than another, in the campaign that has a stop. At one level, the higher score is.
-    pub fn is_beyond(&self, other: &Self, stop: Stop) -> bool {
-        let key = |it: &Self| (it.second_quest, stop.fellow(&it.level), it.tally.score);
+    /// Whether it is further on than another, in the campaign that a position is in. At one level, the higher score is.
+    pub fn is_beyond(&self, other: &Self, position: CampaignPosition) -> bool {
+        let key = |it: &Self| (it.second_quest, position.with_id(&it.level), it.tally.score);
         key(self) > key(other)
     }
 }

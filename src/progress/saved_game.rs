@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::campaign_position::Stop;
+use super::campaign_position::CampaignPosition;
 use super::journey::Journey;
 use super::save::{Bookmark, Record, Save, SaveError};
 use super::slot;
@@ -29,7 +29,7 @@ pub struct Progress {
     /// What has been done.
     pub save: Save,
     /// The first level of its campaign.
-    first: Stop,
+    first: CampaignPosition,
     /// The save as this copy of the game last read or stored it, which tells its own changes from another copy's.
     seen: Option<Save>,
     has_failed: bool,
@@ -61,8 +61,8 @@ pub(crate) fn close(world: &mut World) {
 }
 
 impl Progress {
-    /// The game in a slot, or a new one there, of the campaign that begins at a stop.
-    pub(crate) fn open(world: &mut World, slot: Slot, first: Stop) -> Self {
+    /// The game in a slot, or a new one there, of the campaign that begins at a position.
+    pub(crate) fn open(world: &mut World, slot: Slot, first: CampaignPosition) -> Self {
         world.resource_mut::<Unstored>().take(slot).unwrap_or_else(|| {
             let seen = slot.read(&**world.resource::<Storage>()).ok().flatten();
             Self { slot: Some(slot), save: seen.clone().unwrap_or_default(), first, seen, has_failed: false }
@@ -77,7 +77,7 @@ impl Progress {
     /// The journey that the save's bookmark describes. One that was left at game over has been continued.
     pub fn resume(&self, rules: RuleSet) -> Journey {
         let Bookmark { ref level, second_quest, power, tally } = self.save.bookmark;
-        let place = self.first.fellow(level).filter(|&stop| self.save.record(stop, second_quest).is_some());
+        let place = self.first.with_id(level).filter(|&position| self.save.record(position, second_quest).is_some());
         let second_quest = second_quest && place.is_some();
         let setup = Setup { rules, heroes: vec![power], tally, second_quest, ..default() };
         let mut journey = Journey::at(place.unwrap_or(self.first), setup);
@@ -110,16 +110,16 @@ impl Progress {
 
     /// Notes where a journey has got to, and what it carries.
     pub fn keep_place(&mut self, journey: &Journey) {
-        let (Some(stop), setup) = (journey.stop(), &journey.setup) else { return };
-        self.save.reach(stop, setup.second_quest);
+        let (Some(position), setup) = (journey.position(), &journey.setup) else { return };
+        self.save.reach(position, setup.second_quest);
         let power = setup.players().next().map_or(Power::Small, |(_, power)| power);
         self.save.bookmark =
-            Bookmark { level: stop.id().into(), second_quest: setup.second_quest, power, tally: setup.tally };
+            Bookmark { level: position.id().into(), second_quest: setup.second_quest, power, tally: setup.tally };
     }
 
     /// What has been done in the level that a journey is at.
     pub fn record_of(&self, journey: &Journey) -> Option<&Record> {
-        self.save.record(journey.stop()?, journey.setup.second_quest)
+        self.save.record(journey.position()?, journey.setup.second_quest)
     }
 
     /// The tokens that have been found there.

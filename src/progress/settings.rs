@@ -163,7 +163,7 @@ impl Settings {
     /// Stores what has changed since some earlier settings, over whatever other copies of the game have stored. A file
     /// that cannot be read is kept under another name.
     fn store_changes(&self, before: &Self, store: &mut dyn Store) -> std::io::Result<()> {
-        let _turn = store.take_turn()?;
+        let _lock = store.lock()?;
         let mut stored = Self::read(store).or_else(|_| store.set_aside(NAME).map(|_| before.clone()))?;
         stored.take_changes(self, before);
         store.write(NAME, &stored.to_ron())

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::campaign_position::Stop;
+use super::campaign_position::CampaignPosition;
 use super::save::{Save, SaveError};
 use crate::level::Campaign;
 use crate::platform::Store;
@@ -31,21 +31,21 @@ pub(super) enum Unwritten {
 }
 
 impl Slot {
-    /// Those of the game's own campaign.
+    /// The slots of the game's own campaign.
     pub const ALL: [Self; 3] = [Self(1, None), Self(2, None), Self(3, None)];
 
-    /// The one that a pack has to itself.
+    /// The slot that a pack has to itself.
     pub fn of_pack(pack: &Campaign, store: &mut dyn Store) -> Self {
         Self(1, Some(super::pack_list::number_of(pack, store)))
     }
 
-    /// The one with a [name](Self::name).
+    /// The slot with a [name](Self::name).
     pub(super) fn named(name: &str) -> Option<Self> {
         let number = name.strip_prefix("saves/pack-").and_then(|rest| u64::from_str_radix(rest.get(..16)?, 16).ok());
         Self::ALL.into_iter().chain([Self(1, number)]).find(|slot| slot.name() == name)
     }
 
-    /// From 1.
+    /// The slot's number, from 1.
     pub const fn number(self) -> u8 {
         self.0
     }
@@ -63,10 +63,10 @@ impl Slot {
 
     /// Adds a save from elsewhere to what is there. The better of each record is kept, and the further place.
     pub fn write(self, save: &mut Save, store: &mut dyn Store) -> io::Result<Option<SetAside>> {
-        self.update(save, &mut None, Stop::FIRST, store).map_err(io::Error::other)
+        self.update(save, &mut None, CampaignPosition::FIRST, store).map_err(io::Error::other)
     }
 
-    /// Stores a game of the campaign that has a stop. `seen` is what this copy of the game last had in the slot.
+    /// Stores a game of the campaign that a position is in. `seen` is what this copy of the game last had in the slot.
     ///
     /// The game first takes in what other copies have added since. If they have moved the bookmark too, the further
     /// one is stored. What is there and cannot be opened is kept under another name.
@@ -74,10 +74,10 @@ impl Slot {
         self,
         save: &mut Save,
         seen: &mut Option<Save>,
-        stop: Stop,
+        position: CampaignPosition,
         store: &mut dyn Store,
     ) -> Result<Option<SetAside>, Unwritten> {
-        let _turn = store.take_turn()?;
+        let _lock = store.lock()?;
         let (stored, set_aside) = match self.read(store) {
             Ok(stored) if seen.as_ref().is_some_and(|seen| !stored.as_ref().is_some_and(|it| it.includes(seen))) => {
                 return Err(Unwritten::Erased);
@@ -91,8 +91,8 @@ impl Slot {
         };
         let before = seen.as_ref().map(|seen| seen.bookmark.clone());
         let theirs = stored.as_ref().map(|it| it.bookmark.clone()).filter(|theirs| Some(theirs) != before.as_ref());
-        let theirs =
-            theirs.filter(|theirs| Some(&save.bookmark) == before.as_ref() || !save.bookmark.is_beyond(theirs, stop));
+        let theirs = theirs
+            .filter(|theirs| Some(&save.bookmark) == before.as_ref() || !save.bookmark.is_beyond(theirs, position));
         save.absorb(stored.unwrap_or_default());
         let written = Save { bookmark: theirs.unwrap_or_else(|| save.bookmark.clone()), ..save.clone() };
         let text = written.to_ron();
@@ -109,7 +109,7 @@ impl Slot {
 
     /// Empties it. What cannot be opened is only set aside.
     pub fn erase(self, store: &mut dyn Store) -> io::Result<()> {
-        let _turn = store.take_turn()?;
+        let _lock = store.lock()?;
         match self.read(store) {
             Ok(None) => Ok(()),
             Ok(Some(_)) => store.remove(&self.name()),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::states::Screen;
 use crate::input::{Action, Controller, Party, Pointer};
 use crate::play::clock::Step;
-use crate::play::{GameMode, Session, clock_face};
+use crate::play::{GameMode, Session, format_ticks};
 use crate::progress::Journey;
 use crate::ui::{Fill, Icon, Label, column, page, row};
 use crate::view::Soundtrack;
@@ -41,9 +41,9 @@ fn spawn_card(journey: Res<Journey>, mode: Res<State<GameMode>>, mut commands: C
         page.spawn(rule());
         let band = Node { width: percent(100), padding: UiRect::vertical(px(14)), ..column(6) };
         page.spawn((Fill("night", 1.0), band)).with_children(|band| {
-            if let Some(stop) = journey.stop() {
+            if let Some(position) = journey.position() {
                 let quest = if journey.setup.second_quest { "SECOND QUEST  " } else { "" };
-                band.spawn(Label::new(format!("{quest}WORLD {}", stop.number())).coloured("teal4"));
+                band.spawn(Label::new(format!("{quest}WORLD {}", position.number())).coloured("teal4"));
             }
             band.spawn(Label::heading(&level.name));
             if !level.author.is_empty() {
@@ -51,10 +51,10 @@ fn spawn_card(journey: Res<Journey>, mode: Res<State<GameMode>>, mut commands: C
             }
             if let Some(rival) = &journey.rival {
                 band.spawn(
-                    Label::new(format!("The time to beat is {}", clock_face(rival.result.tick))).coloured("teal4"),
+                    Label::new(format!("The time to beat is {}", format_ticks(rival.result.tick))).coloured("teal4"),
                 );
             }
-            if cfg!(feature = "editor") && journey.stop().is_none() && *mode == GameMode::Game {
+            if cfg!(feature = "editor") && journey.position().is_none() && *mode == GameMode::Game {
                 band.spawn(Label::new("Pause to edit it").coloured("slate3"));
             }
             band.spawn(row(8)).with_children(|line| {

@@ -10,7 +10,7 @@ use super::states::Screen;
 use crate::input::Controller;
 use crate::level::Level;
 use crate::play::clock::Step;
-use crate::play::{Session, clock_face};
+use crate::play::{Session, format_ticks};
 use crate::progress::{Journey, Progress};
 use crate::sim::course::Course;
 use crate::tools::Link;
@@ -45,13 +45,13 @@ pub(super) fn to_title(_: On<Chosen>, mut next: ResMut<NextState<Screen>>) {
 
 /// A level that stands alone can be taken to the editor: its own file if it has one, and otherwise a copy.
 pub(super) fn offer_editing(menu: &mut ChildSpawnerCommands<'_>, journey: &Journey) {
-    if cfg!(feature = "editor") && journey.stop().is_none() {
-        let home = journey.home.clone();
-        let (text, level) = (if home.is_some() { "Edit" } else { "Edit a copy" }, journey.level().clone());
+    if cfg!(feature = "editor") && journey.position().is_none() {
+        let location = journey.location.clone();
+        let (text, level) = (if location.is_some() { "Edit" } else { "Edit a copy" }, journey.level().clone());
         add_choice(
             menu,
             text,
-            doing(move |world| world.trigger(Opening::Edit(Some(Level::clone(&level)), home.clone()))),
+            doing(move |world| world.trigger(Opening::Edit(Some(Level::clone(&level)), location.clone()))),
         );
     }
 }
@@ -86,7 +86,8 @@ fn spawn_game_over(journey: Res<Journey>, mut soundtrack: ResMut<Soundtrack>, mu
         page.spawn(score(&journey));
         let mut afresh = journey.clone();
         afresh.try_again();
-        let place = afresh.stop().map_or("the start".into(), |stop| format!("the start of {}", stop.number()));
+        let place =
+            afresh.position().map_or("the start".into(), |position| format!("the start of {}", position.number()));
         let cost = format!("Continue from {place}, with {} lives and no score.", afresh.setup.tally.lives);
         page.spawn(Label::new(cost).coloured("slate5"));
         page.spawn((Panel, Menu::default(), Waiting(WAITING_TICKS.0), Visibility::Hidden));
@@ -113,10 +114,10 @@ fn wait_for_calm(menu: Single<(Entity, &mut Waiting)>, journey: If<Res<Journey>>
 
 /// What is said of a race that took this many ticks.
 fn verdict(ticks: u32, rival: u32, is_fair: bool) -> Label {
-    let gap = clock_face(ticks.abs_diff(rival));
+    let gap = format_ticks(ticks.abs_diff(rival));
     match ticks.cmp(&rival) {
         _ if !is_fair => {
-            Label::new(format!("No contest: the ghost took {} with no help", clock_face(rival))).coloured("slate4")
+            Label::new(format!("No contest: the ghost took {} with no help", format_ticks(rival))).coloured("slate4")
         }
         Ordering::Less => Label::new(format!("You win by {gap}")).coloured("green5"),
         Ordering::Equal => Label::new("A dead heat with the ghost").coloured("gold2"),
@@ -136,7 +137,7 @@ fn spawn_clear(
         page.spawn((Panel, Menu::default())).with_children(|menu| {
             menu.spawn(score(&journey));
             let ticks = session.ticks_taken(&course);
-            menu.spawn((row(6), children![Label::new("Time").coloured("teal4"), Label::new(clock_face(ticks))]));
+            menu.spawn((row(6), children![Label::new("Time").coloured("teal4"), Label::new(format_ticks(ticks))]));
             if let Some(rival) = &journey.rival {
                 menu.spawn(verdict(ticks, rival.result.tick, session.can_set_a_time()));
             }

@@ -9,7 +9,7 @@ use crate::progress::{Journey, Progress};
 use crate::sim::Attempt;
 use crate::sim::course::{Countdown, Course, Outcome, Tally};
 use crate::sim::items::Tokens;
-use crate::ui::{Fill, Icon, Label, Tier, row};
+use crate::ui::{Fill, Icon, Label, UiLayer, row};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn_hud)
@@ -46,8 +46,8 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
     let gauge = |icon, gauge: Gauge| (row(2), children![Icon::new("ui", icon), gauge]);
     let title = journey
         .filter(|_| *screen == Screen::Play)
-        .and_then(|journey| journey.stop())
-        .map_or(String::new(), |stop| format!("WORLD {}", stop.number()));
+        .and_then(|journey| journey.position())
+        .map_or(String::new(), |position| format!("WORLD {}", position.number()));
     let lamps =
         (0..crate::level::limits::TOKENS).map(|number| (TokenLamp(number), Icon::token(false), Visibility::Hidden));
     let lamps = Children::spawn(SpawnIter(lamps));
@@ -60,7 +60,7 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
             justify_content: JustifyContent::SpaceBetween,
             ..row(0)
         },
-        Tier::Hud.z(),
+        UiLayer::Hud.z(),
         DespawnOnExit(*screen.get()),
         children![
             (
@@ -84,7 +84,7 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
             PausePrompt,
             corner,
             Fill("ink", 0.8),
-            Tier::Hud.z(),
+            UiLayer::Hud.z(),
             Visibility::Hidden,
             DespawnOnExit(Screen::Play),
             words,

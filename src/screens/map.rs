@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::states::Screen;
 use crate::input::{Action, Controller, Pointer};
 use crate::play::clock::Step;
-use crate::play::clock_face;
-use crate::progress::{Journey, Progress, Record, Stop};
+use crate::play::format_ticks;
+use crate::progress::{CampaignPosition, Journey, Progress, Record};
 use crate::sim::Depth;
 use crate::ui::prompt::{Presses, prompt, prompt_for_both};
 use crate::ui::{Fill, Icon, Label, column, page, placed, row, shortened, standing};
@@ -15,11 +15,11 @@ use crate::view::{Figure, PlayEffect, Soundtrack};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Map), arrive).add_systems(Step, walk.run_if(in_state(Screen::Map)));
     let redraw = spawn_map.run_if(resource_exists_and_changed::<Journey>);
-    app.add_systems(Update, (obey, redraw).chain().run_if(in_state(Screen::Map)));
+    app.add_systems(Update, (handle_buttons, redraw).chain().run_if(in_state(Screen::Map)));
 }
 
 const WALKING_SPEED: f32 = 3.5;
-/// A click this near to a stop chooses it, and a second plays it.
+/// A click this near to a level chooses it, and a second plays it.
 const STOP_REACH: f32 = 22.0;
 
 /// The hero on the map, who follows the choice without holding it up.
@@ -33,23 +33,23 @@ struct Walker {
 struct Shown;
 
 #[derive(Component)]
-struct Pawn;
+struct MapHero;
 
-fn place_of(stop: Stop) -> Vec2 {
-    Vec2::new(stop.place().0.into(), stop.place().1.into())
+fn place_of(position: CampaignPosition) -> Vec2 {
+    Vec2::new(position.place().0.into(), position.place().1.into())
 }
 
 fn arrive(mut journey: ResMut<Journey>, mut progress: ResMut<Progress>, mut commands: Commands) {
-    let stop = journey.stop().unwrap_or(Stop::FIRST);
-    journey.go_to(stop);
+    let position = journey.position().unwrap_or(CampaignPosition::FIRST);
+    journey.go_to(position);
     progress.keep_place(&journey);
     commands.insert_resource(Soundtrack::Tune("map"));
     commands.queue(move |world: &mut World| {
-        world.get_resource_or_insert_with(|| Walker { world: stop.world_number(), place: place_of(stop) });
+        world.get_resource_or_insert_with(|| Walker { world: position.world_number(), place: place_of(position) });
     });
 }
 
-fn obey(
+fn handle_buttons(
     (controller, pointer): (Single<&Controller>, Res<Pointer>),
     progress: Res<Progress>,
     mut journey: ResMut<Journey>,
@@ -60,11 +60,11 @@ fn obey(
     if pressed(Action::Back) {
         return next.set(Screen::Title);
     }
-    let here = journey.stop().unwrap_or(Stop::FIRST);
-    let is_clicked = |stop: &Stop| {
-        let middle = place_of(*stop) - Vec2::Y * 6.0;
+    let here = journey.position().unwrap_or(CampaignPosition::FIRST);
+    let is_clicked = |position: &CampaignPosition| {
+        let middle = place_of(*position) - Vec2::Y * 6.0;
         let is_near = [pointer.pressed_at, pointer.at].iter().all(|it| middle.distance(*it) < STOP_REACH);
-        pointer.released && stop.world_number() == here.world_number() && is_near
+        pointer.released && position.world_number() == here.world_number() && is_near
     };
     if controller.chooses() || is_clicked(&here) {
         commands.trigger(PlayEffect("menu_pick"));
@@ -72,30 +72,30 @@ fn obey(
     }
     let switches_quest = pressed(Action::Run) && progress.save.has_won(here);
     let second_quest = journey.setup.second_quest != switches_quest;
-    let mut reached = here.fellows().filter(|&stop| progress.save.record(stop, second_quest).is_some());
+    let mut reached = here.in_campaign().filter(|&position| progress.save.record(position, second_quest).is_some());
     let chosen = match () {
         () if switches_quest => reached.next_back(),
-        () if pressed(Action::Right) => reached.find(|&stop| stop > here),
-        () if pressed(Action::Left) => reached.rfind(|&stop| stop < here),
-        () if pressed(Action::Up) => reached.find(|stop| stop.world_number() > here.world_number()),
-        () if pressed(Action::Down) => reached.rfind(|stop| stop.world_number() < here.world_number()),
+        () if pressed(Action::Right) => reached.find(|&position| position > here),
+        () if pressed(Action::Left) => reached.rfind(|&position| position < here),
+        () if pressed(Action::Up) => reached.find(|position| position.world_number() > here.world_number()),
+        () if pressed(Action::Down) => reached.rfind(|position| position.world_number() < here.world_number()),
         () => reached.find(is_clicked),
     };
-    if let Some(stop) = chosen {
+    if let Some(position) = chosen {
         journey.setup.second_quest = second_quest;
-        journey.go_to(stop);
+        journey.go_to(position);
         commands.trigger(PlayEffect("step"));
     }
 }
 
 fn walk(
-    pawn: Single<(&mut Node, &Children), With<Pawn>>,
+    pawn: Single<(&mut Node, &Children), With<MapHero>>,
     mut icons: Query<&mut Icon>,
     journey: Res<Journey>,
     mut walker: ResMut<Walker>,
 ) {
-    let (Some(stop), (mut node, children)) = (journey.stop(), pawn.into_inner()) else { return };
-    let gap = place_of(stop) - walker.place;
+    let (Some(position), (mut node, children)) = (journey.position(), pawn.into_inner()) else { return };
+    let gap = place_of(position) - walker.place;
     walker.place += gap.clamp_length_max(WALKING_SPEED);
     *node = standing(walker.place.x as i32, walker.place.y as i32);
     if let Ok(mut icon) = icons.get_mut(children[0]) {
@@ -111,21 +111,22 @@ fn spawn_map(
     mut walker: ResMut<Walker>,
     mut commands: Commands,
 ) {
-    let Some(here) = journey.stop() else { return };
+    let Some(here) = journey.position() else { return };
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     if walker.world != here.world_number() {
         let edge = if walker.world < here.world_number() { -8.0 } else { 434.0 };
         *walker = Walker { world: here.world_number(), place: place_of(here).with_x(edge) };
     }
-    let record_of = |stop| progress.save.record(stop, journey.setup.second_quest);
+    let record_of = |position| progress.save.record(position, journey.setup.second_quest);
     commands.spawn((page(Screen::Map, 0), Shown)).with_children(|page| {
-        page.spawn(Icon(Figure::new(here.land().map.as_str(), "land", Depth::Backdrop)));
-        for stop in here.fellows().filter(|stop| stop.world_number() == here.world_number()) {
-            spawn_stop(page, stop, record_of(stop));
+        page.spawn(Icon(Figure::new(here.world_entry().map.as_str(), "land", Depth::Backdrop)));
+        for position in here.in_campaign().filter(|position| position.world_number() == here.world_number()) {
+            spawn_level_marker(page, position, record_of(position));
         }
         let hero = Icon::hero(journey.setup.players().next().unwrap_or_default(), "idle");
-        page.spawn((Pawn, standing(walker.place.x as i32, walker.place.y as i32), children![hero]));
-        let reached = || here.fellows().filter(|&stop| record_of(stop).is_some()).map(Stop::world_number);
+        page.spawn((MapHero, standing(walker.place.x as i32, walker.place.y as i32), children![hero]));
+        let reached =
+            || here.in_campaign().filter(|&position| record_of(position).is_some()).map(CampaignPosition::world_number);
         let others = (reached().any(|it| it < here.world_number()), reached().any(|it| it > here.world_number()));
         spawn_heading(page, here, &journey, others);
         spawn_facts(page, &journey, record_of(here), progress.save.has_won(here));
@@ -136,16 +137,16 @@ fn tokens(record: &Record) -> impl Bundle + use<> {
     Children::spawn(SpawnIter(record.tokens.0.map(Icon::token).into_iter()))
 }
 
-fn spawn_stop(page: &mut ChildSpawnerCommands<'_>, stop: Stop, record: Option<&Record>) {
-    let clip = match (stop.is_stronghold(), record.map(|record| record.cleared)) {
+fn spawn_level_marker(page: &mut ChildSpawnerCommands<'_>, position: CampaignPosition, record: Option<&Record>) {
+    let clip = match (position.is_stronghold(), record.map(|record| record.cleared)) {
         (true, Some(true)) => "keep_done",
         (true, _) => "keep",
         (false, None) => "stop_locked",
         (false, Some(false)) => "stop",
         (false, Some(true)) => "stop_done",
     };
-    let (x, y) = (i32::from(stop.place().0), i32::from(stop.place().1));
-    page.spawn((standing(x, y + if stop.is_stronghold() { -2 } else { 5 }), children![Icon::new("ui", clip)]));
+    let (x, y) = (i32::from(position.place().0), i32::from(position.place().1));
+    page.spawn((standing(x, y + if position.is_stronghold() { -2 } else { 5 }), children![Icon::new("ui", clip)]));
     if let Some(record) = record.filter(|record| record.cleared || record.tokens.count() > 0) {
         let plate = (Node { padding: UiRect::axes(px(2), px(1)), flex_shrink: 0.0, ..row(2) }, Fill("ink", 0.9));
         page.spawn((placed(x, y + 14, row(0)), children![(plate, tokens(record))]));
@@ -163,7 +164,7 @@ fn spread() -> Node {
 }
 
 /// `others` says whether an earlier world has been reached, and whether a later one has.
-fn spawn_heading(page: &mut ChildSpawnerCommands<'_>, here: Stop, journey: &Journey, others: (bool, bool)) {
+fn spawn_heading(page: &mut ChildSpawnerCommands<'_>, here: CampaignPosition, journey: &Journey, others: (bool, bool)) {
     let button = |action, text| {
         let node = Node { min_width: px(16), height: px(16), padding: UiRect::horizontal(px(3)), ..row(0) };
         (Presses(action), node, Fill("slate1", 1.0), children![Label::new(text).coloured("gold2")])
@@ -181,7 +182,7 @@ fn spawn_heading(page: &mut ChildSpawnerCommands<'_>, here: Stop, journey: &Jour
             if others.1 {
                 title.spawn(button(Action::Up, ">"));
             }
-            title.spawn(Label::new(shortened(&here.land().name, 20)));
+            title.spawn(Label::new(shortened(&here.world_entry().name, 20)));
         });
         let gauge = |icon, text: String| (row(2), children![Icon::new("ui", icon), Label::new(text)]);
         let gauges = children![
@@ -196,12 +197,12 @@ fn spawn_heading(page: &mut ChildSpawnerCommands<'_>, here: Stop, journey: &Jour
 fn spawn_facts(page: &mut ChildSpawnerCommands<'_>, journey: &Journey, record: Option<&Record>, has_two_quests: bool) {
     let record = record.cloned().unwrap_or_default();
     let score = if record.score > 0 { record.score.to_string() } else { "-".into() };
-    let time = record.runs.get(&journey.setup.rules).map_or("-".into(), |run| clock_face(run.ticks));
+    let time = record.runs.get(&journey.setup.rules).map_or("-".into(), |run| format_ticks(run.ticks));
     let fact = |name: &str, value: String| (row(4), children![Label::new(name).coloured("teal4"), Label::new(value)]);
     page.spawn(band(194, 46, column(0))).with_children(|band| {
         let name = format!(
             "{}  {}",
-            journey.stop().map(Stop::number).unwrap_or_default(),
+            journey.position().map(CampaignPosition::number).unwrap_or_default(),
             shortened(&journey.level().name, 40)
         );
         band.spawn((row(8), children![Label::new(name).coloured("gold2"), (row(2), tokens(&record))]));

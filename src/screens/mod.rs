@@ -2,7 +2,6 @@
 
 mod card;
 mod checking;
-mod curtain;
 mod display;
 mod endings;
 mod hud;
@@ -23,6 +22,7 @@ mod states;
 mod story;
 mod title;
 mod watch;
+mod wipe;
 
 use bevy::prelude::*;
 
@@ -31,7 +31,7 @@ pub use opening::Opening;
 pub(crate) use sharing::share;
 pub use states::{Options, Pause, Screen};
 pub use story::Story;
-pub use watch::Viewer;
+pub use watch::ReplayViewer;
 
 /// Starts where the [`Opening`] resource says, or at the title screen if there is none.
 pub struct ScreensPlugin;
@@ -51,7 +51,7 @@ impl Plugin for ScreensPlugin {
     }
 }
 
-/// The parts of the screens that need a real window: the HUD, the curtain, and the window's options and frame rate.
+/// The parts of the screens that need a real window: the HUD, the wipe, and the window's options and frame rate.
 pub(crate) fn plugin_for_the_window(app: &mut App) {
-    app.add_plugins((hud::plugin, curtain::plugin, display::plugin, idle::plugin));
+    app.add_plugins((hud::plugin, wipe::plugin, display::plugin, idle::plugin));
 }

@@ -6,7 +6,7 @@ use bevy::state::state::StateTransitionSystems;
 use super::opening::Opening;
 use super::slots;
 use super::states::Screen;
-use super::watch::Viewer;
+use super::watch::ReplayViewer;
 use crate::input::{Action, Controller, InputSet, Party, Pointer};
 use crate::platform::Storage;
 use crate::play::{GameMode, LostAttempts};
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_systems(Startup, open_first_screen);
     app.add_systems(Update, log_screen.run_if(state_changed::<Screen>));
     app.add_systems(StateTransition, cancel_the_press.after(StateTransitionSystems::EnterSchedules));
-    app.add_systems(PreUpdate, go_back_by_mouse.after(InputSet::Deal).run_if(not(in_state(Screen::Editor))));
+    app.add_systems(PreUpdate, go_back_by_mouse.after(InputSet::Route).run_if(not(in_state(Screen::Editor))));
     app.add_systems(OnEnter(Screen::Title), saved_game::close);
 }
 
@@ -33,11 +33,11 @@ pub(super) fn enter(world: &mut World, opening: Opening) {
         }
         Opening::Watch(replay) => {
             world.remove_resource::<Journey>();
-            world.insert_resource(Viewer::new(replay, false));
+            world.insert_resource(ReplayViewer::new(replay, false));
             Screen::Watch
         }
         Opening::Pack(journey) => {
-            let first = journey.stop().unwrap_or_default();
+            let first = journey.position().unwrap_or_default();
             let slot = Slot::of_pack(first.campaign(), &mut **world.resource_mut::<Storage>());
             return slots::resume(world, slot, first, journey.setup.rules);
         }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::opening::Opening;
 use super::states::{Options, Screen};
 use crate::level::FileKind;
-use crate::platform::exchange::Arrival;
+use crate::platform::exchange::OpenRequest;
 use crate::platform::{Notice, exchange};
 use crate::play::GameMode;
 use crate::progress::{Journey, Restore, Settings};
@@ -25,31 +25,32 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The editor sees to what arrives while it is open. Nothing interrupts a saved game or a play-test.
 fn receive(
-    arrival: On<Arrival>,
+    request: On<OpenRequest>,
     (screen, options, journey): (Res<State<Screen>>, Res<State<Options>>, Option<Res<Journey>>),
     (settings, mode): (Res<Settings>, Res<State<GameMode>>),
     mut commands: Commands,
 ) {
-    let is_elsewhere = matches!(**screen, Screen::Starting | Screen::Title | Screen::Shelf | Screen::Slots);
-    let is_in_a_campaign = journey.is_some_and(|journey| journey.stop().is_some());
+    let is_elsewhere = matches!(**screen, Screen::Starting | Screen::Title | Screen::MyLevels | Screen::Slots);
+    let is_in_a_campaign = journey.is_some_and(|journey| journey.position().is_some());
     let is_busy = !is_elsewhere && (is_in_a_campaign || *mode == GameMode::PlayTest);
-    match &*arrival {
-        Arrival::Text(text) if text == exchange::EDITOR_ADDRESS && is_elsewhere && cfg!(feature = "editor") => {
+    match &*request {
+        OpenRequest::Text(text) if text == exchange::EDITOR_ADDRESS && is_elsewhere && cfg!(feature = "editor") => {
             return commands.trigger(Opening::Edit(None, None));
         }
-        Arrival::File(file) if is_elsewhere && FileKind::of(&file.text) == Some(FileKind::Backup) => {
+        OpenRequest::File(file) if is_elsewhere && FileKind::of(&file.text) == Some(FileKind::Backup) => {
             return commands.trigger(Restore(file.text.clone()));
         }
         _ => {}
     }
-    let is_stray_text = matches!(&*arrival, Arrival::Text(text) if !Link::is_in(text)) && *screen != Screen::Shelf;
+    let is_stray_text =
+        matches!(&*request, OpenRequest::Text(text) if !Link::is_in(text)) && *screen != Screen::MyLevels;
     if *screen == Screen::Editor || is_stray_text {
         return;
     }
     if is_busy || *options != Options::Closed {
         return commands.trigger(Notice("Go to the title screen to open that.".into()));
     }
-    match Opening::of(&arrival, Setup { rules: settings.rules, ..default() }) {
+    match Opening::of(&request, Setup { rules: settings.rules, ..default() }) {
         Ok(opening) => commands.trigger(opening),
         Err(cause) => commands.trigger(Notice(format!("That cannot be opened: {cause}."))),
     }

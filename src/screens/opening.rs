@@ -5,8 +5,8 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use crate::level::{Campaign, FileKind, Level, LevelError};
-use crate::platform::exchange::{Arrival, File};
-use crate::progress::{Home, Journey, Stop};
+use crate::platform::exchange::{File, OpenRequest};
+use crate::progress::{CampaignPosition, Journey, LevelLocation};
 use crate::sim::Setup;
 use crate::tools::{Link, Replay};
 
@@ -22,7 +22,7 @@ pub enum Opening {
     /// On the map of the pack that a journey is in.
     Pack(Journey),
     /// In the editor, with a level or a new one, and the place to save it if it has one.
-    Edit(Option<Level>, Option<Home>),
+    Edit(Option<Level>, Option<LevelLocation>),
 }
 
 impl Opening {
@@ -37,14 +37,14 @@ impl Opening {
 
     /// A pack, from where it was left.
     pub fn of_pack(folder: &Path, setup: Setup) -> Result<Self, LevelError> {
-        Ok(Self::Pack(Journey::at(Stop::first_of(Campaign::open(folder)?), setup)))
+        Ok(Self::Pack(Journey::at(CampaignPosition::first_of(Campaign::open(folder)?), setup)))
     }
 
-    pub(super) fn of(arrival: &Arrival, setup: Setup) -> Result<Self, String> {
-        match arrival {
-            Arrival::Text(text) => Ok(Self::of_link(Link::read(text).map_err(|error| error.to_string())?, setup)),
-            Arrival::Pack(folder) => Self::of_pack(folder, setup).map_err(|error| error.to_string()),
-            Arrival::File(file) => Self::of_file(file, setup),
+    pub(super) fn of(request: &OpenRequest, setup: Setup) -> Result<Self, String> {
+        match request {
+            OpenRequest::Text(text) => Ok(Self::of_link(Link::read(text).map_err(|error| error.to_string())?, setup)),
+            OpenRequest::Pack(folder) => Self::of_pack(folder, setup).map_err(|error| error.to_string()),
+            OpenRequest::File(file) => Self::of_file(file, setup),
         }
     }
 

@@ -22,7 +22,7 @@ use crate::view::{PlayEffect, Soundtrack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Pause>().add_message::<WindowFocused>().add_systems(Update, watch_for_pausing);
-    app.add_systems(OnEnter(Pause::Running), resume).add_systems(OnEnter(Pause::Paused), (hush, log_status));
+    app.add_systems(OnEnter(Pause::Running), resume).add_systems(OnEnter(Pause::Paused), (silence, log_status));
     app.add_systems(OnEnter(Pause::Running), |mut commands: Commands| commands.insert_resource(NoticesAvoidHeroes));
     app.add_systems(OnExit(Pause::Running), |mut commands: Commands| commands.remove_resource::<NoticesAvoidHeroes>());
     app.add_systems(Update, (keep_the_menu, hold_still.before(Draw)).run_if(in_state(Pause::Paused)));
@@ -51,9 +51,9 @@ fn watch_for_pausing(
     }
     let (back, confirm) =
         (controller.just_pressed(Action::Back), controller.just_pressed(Action::Confirm) || is_clicked);
-    let is_trial = *mode == GameMode::PlayTest;
+    let is_play_test = *mode == GameMode::PlayTest;
     match pause.as_deref().map(State::get) {
-        Some(Pause::Running) if is_trial && (back || confirm) => next_screen.set(Screen::Editor),
+        Some(Pause::Running) if is_play_test && (back || confirm) => next_screen.set(Screen::Editor),
         Some(Pause::Running) if std::mem::take(&mut *is_away) || back || confirm => next.set(Pause::Paused),
         Some(Pause::Paused) if back && *options == Options::Closed => next.set(Pause::Running),
         _ => {}
@@ -65,7 +65,7 @@ fn resume(mut party: ResMut<Party>, mut soundtrack: ResMut<Soundtrack>) {
     *soundtrack = Soundtrack::Level;
 }
 
-fn hush(mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
+fn silence(mut soundtrack: ResMut<Soundtrack>, mut commands: Commands) {
     *soundtrack = Soundtrack::Paused;
     commands.trigger(PlayEffect("pause"));
 }

@@ -7,7 +7,7 @@ use super::states::{Pause, Screen};
 use super::story::Story;
 use crate::play::clock::{GameSpeed, Step};
 use crate::play::{AttemptEnded, DuringPlay, GameMode, LostAttempts, PlayStarted, PlayStopped, Playing, Session};
-use crate::progress::{Journey, Progress, Sequel, Settings};
+use crate::progress::{AfterAttempt, Journey, Progress, Settings};
 use crate::sim::Attempt;
 use crate::tools::Script;
 use crate::ui::{Fill, Label, page};
@@ -23,14 +23,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Play), |mut commands: Commands| commands.trigger(PlayStopped));
     app.add_systems(OnEnter(Screen::Title), forget_lost_attempts)
         .add_systems(OnEnter(Screen::Map), forget_lost_attempts);
-    app.add_systems(Update, (show_rewinding, set_the_pace));
+    app.add_systems(Update, (show_rewinding, set_the_game_speed));
 }
 
 #[derive(Component)]
 struct RewindSign;
 
-/// Only play is slowed.
-fn set_the_pace(settings: Res<Settings>, pause: Option<Res<State<Pause>>>, mut speed: ResMut<GameSpeed>) {
+/// Applies the option that slows the game, but only while a level is running.
+fn set_the_game_speed(settings: Res<Settings>, pause: Option<Res<State<Pause>>>, mut speed: ResMut<GameSpeed>) {
     let is_playing = pause.is_some_and(|pause| *pause == Pause::Running);
     speed.0 = if is_playing { f64::from(settings.speed) / 100.0 } else { 1.0 };
 }
@@ -53,13 +53,13 @@ pub(super) fn conclude(world: &mut World) -> Screen {
     progress.keep_place(&journey);
     let onward = if progress.slot.is_some() { Screen::Map } else { Screen::Card };
     let screen = match sequel {
-        Sequel::Retry => Screen::Card,
-        Sequel::GameOver => Screen::GameOver,
-        Sequel::Finished => Screen::Clear,
-        Sequel::Onward => onward,
-        Sequel::Conquest(stop) => {
-            let then = if stop.next().is_some() { onward } else { Screen::Credits };
-            world.insert_resource(Story::new(&stop.land().scene, then));
+        AfterAttempt::Retry => Screen::Card,
+        AfterAttempt::GameOver => Screen::GameOver,
+        AfterAttempt::Finished => Screen::Clear,
+        AfterAttempt::Onward => onward,
+        AfterAttempt::Conquest(position) => {
+            let then = if position.next().is_some() { onward } else { Screen::Credits };
+            world.insert_resource(Story::new(&position.world_entry().scene, then));
             Screen::Story
         }
     };
@@ -67,7 +67,7 @@ pub(super) fn conclude(world: &mut World) -> Screen {
     let (setup, timeline) = (world.resource::<Attempt>().setup.clone(), &world.resource::<Session>().timeline);
     let attempt = (setup, Script::apart(timeline.inputs()[..timeline.tick()].iter().copied()));
     let lost = &mut **world.resource_mut::<LostAttempts>();
-    if sequel == Sequel::Retry {
+    if sequel == AfterAttempt::Retry {
         lost.push(attempt)
     } else {
         lost.clear()

@@ -9,7 +9,7 @@ use super::states::Screen;
 use crate::level::Level;
 use crate::platform::Notice;
 use crate::play::{LostAttempts, Session};
-use crate::progress::{Journey, Watched};
+use crate::progress::{Journey, WatchedFile};
 use crate::sim::stage::Terrain;
 use crate::sim::{InPlay, Position, Setup};
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The heroes stay where they are, unless that is no longer a place to be.
 fn reload(world: &mut World) {
     let Some(before) = world.resource::<Journey>().file.clone() else { return };
-    let now = Watched::new(before.0);
+    let now = WatchedFile::new(before.0);
     if now.1 == before.1 || now.1.is_none() {
         return;
     }

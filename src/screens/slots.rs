@@ -9,7 +9,7 @@ use crate::input::{Action, Controller};
 use crate::level::limits;
 use crate::platform::{Notice, Storage};
 use crate::progress::transfer::{ask_to_back_up, ask_to_export, ask_to_import, ask_to_restore};
-use crate::progress::{Progress, Save, SaveError, Settings, Slot, Stop, Unstored};
+use crate::progress::{CampaignPosition, Progress, Save, SaveError, Settings, Slot, Unstored};
 use crate::sim::RuleSet;
 use crate::ui::menu::{Chosen, Menu, add_choice, add_destructive_choice, doing};
 use crate::ui::{Fill, Label, Panel, page};
@@ -59,9 +59,11 @@ fn describe(slot: Slot, content: &Result<Option<Save>, SaveError>, when_empty: &
 
 fn summarise(save: &Save) -> String {
     let second_quest = save.is_won();
-    let furthest = Stop::all().rfind(|&stop| save.record(stop, second_quest).is_some()).unwrap_or(Stop::FIRST);
+    let furthest = CampaignPosition::all()
+        .rfind(|&position| save.record(position, second_quest).is_some())
+        .unwrap_or(CampaignPosition::FIRST);
     let tokens: usize = save.quests.iter().flat_map(|quest| quest.values()).map(|record| record.tokens.count()).sum();
-    let most = limits::TOKENS * Stop::all().count() * (1 + usize::from(second_quest));
+    let most = limits::TOKENS * CampaignPosition::all().count() * (1 + usize::from(second_quest));
     let quest = if second_quest { "Second quest" } else { "World" };
     format!("{quest} {}, {tokens}/{most} tokens", furthest.id())
 }
@@ -151,11 +153,11 @@ fn fill_menu(menu: &mut ChildSpawnerCommands<'_>, page: Page, storage: &Storage,
 }
 
 fn play(slot: Slot) -> impl Fn(On<Chosen>, Commands) {
-    doing(move |world| resume(world, slot, Stop::FIRST, world.resource::<Settings>().rules))
+    doing(move |world| resume(world, slot, CampaignPosition::FIRST, world.resource::<Settings>().rules))
 }
 
 /// Goes on with the game in a slot, or begins one there.
-pub(super) fn resume(world: &mut World, slot: Slot, first: Stop, rules: RuleSet) {
+pub(super) fn resume(world: &mut World, slot: Slot, first: CampaignPosition, rules: RuleSet) {
     let (progress, opening) = (Progress::open(world, slot, first), &first.campaign().opening);
     world.insert_resource(Story::new(opening, Screen::Map));
     let screen = if progress.save == default() && !opening.is_empty() { Screen::Story } else { Screen::Map };

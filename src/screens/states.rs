@@ -5,7 +5,7 @@ use bevy::prelude::*;
 /// What the window shows.
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
-    /// Nothing yet.
+    /// The first screen has not been chosen yet.
     #[default]
     Starting,
     /// The logo and the main menu.
@@ -13,7 +13,7 @@ pub enum Screen {
     /// The saves.
     Slots,
     /// "My levels".
-    Shelf,
+    MyLevels,
     /// The level editor.
     Editor,
     /// The opening, or the scene after a stronghold.
@@ -32,7 +32,7 @@ pub enum Screen {
     GameOver,
     /// A level that is not in the campaign is finished.
     Clear,
-    /// The campaign is.
+    /// The campaign is finished.
     Credits,
 }
 
@@ -40,7 +40,7 @@ pub enum Screen {
 #[derive(SubStates, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Play)]
 pub enum Pause {
-    /// It is.
+    /// Ticks run.
     #[default]
     Running,
     /// No tick runs, so every timer stands still.
@@ -50,7 +50,7 @@ pub enum Pause {
 /// Which page of the options is open.
 #[derive(States, Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Options {
-    /// None is.
+    /// The options are not open.
     #[default]
     Closed,
     /// Sound, rules, timer and ghost, and the way to the others.

@@ -11,7 +11,7 @@ use crate::progress::{Journey, Progress};
 use crate::sim::{Depth, Setup, TICKS_PER_SECOND};
 use crate::ui::prompt::prompt;
 use crate::ui::{Fill, Label, Panel, column, page, placed, row};
-use crate::view::{Figure, PlayEffect, Soundtrack, Trail};
+use crate::view::{Figure, InterpolatedPosition, PlayEffect, Soundtrack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Credits), roll_credits);
@@ -31,7 +31,7 @@ const DEAF_TICKS: u32 = 15;
 /// The shots being shown, and the screen that follows them.
 #[derive(Resource, Debug)]
 pub struct Story {
-    /// From the present one on.
+    /// The shots from the present one on.
     shots: &'static [Shot],
     then: Screen,
     is_staged: bool,
@@ -41,7 +41,7 @@ pub struct Story {
 }
 
 impl Story {
-    /// From the first of some shots.
+    /// A story that shows some shots, and then goes to a screen.
     pub const fn new(shots: &'static [Shot], then: Screen) -> Self {
         Self { shots, then, is_staged: false, ticks: 0, letters: 0 }
     }
@@ -59,7 +59,7 @@ struct Line(&'static str, usize);
 
 /// After the credits, a saved game goes on to the start of the second quest.
 fn roll_credits(mut journey: ResMut<Journey>, mut progress: ResMut<Progress>, mut commands: Commands) {
-    let first = journey.stop().unwrap_or_default().first();
+    let first = journey.position().unwrap_or_default().first();
     if !journey.setup.second_quest {
         journey.setup.second_quest = true;
         journey.go_to(first);
@@ -129,7 +129,7 @@ fn set_the_stage(
     commands.insert_resource(Soundtrack::Tune(&shot.music));
     for actor in &shot.cast {
         let (figure, place) = pose(actor, 0);
-        commands.spawn((Staged, DespawnOnExit(**screen), Part(actor), figure, Trail::at(place)));
+        commands.spawn((Staged, DespawnOnExit(**screen), Part(actor), figure, InterpolatedPosition::at(place)));
     }
 
     commands.spawn((page(**screen, 0), Staged)).with_children(|page| {
@@ -179,11 +179,11 @@ fn pass_time(world: &mut World) {
     Session::play(world, default());
 }
 
-fn act(mut cast: Query<(&Part, &mut Figure, &mut Trail)>, story: Res<Story>) {
-    for (part, mut figure, mut trail) in &mut cast {
+fn act(mut cast: Query<(&Part, &mut Figure, &mut InterpolatedPosition)>, story: Res<Story>) {
+    for (part, mut figure, mut interpolated) in &mut cast {
         let (posed, place) = pose(part.0, story.ticks);
         *figure = posed;
-        trail.advance(place);
+        interpolated.advance(place);
     }
 }
 

@@ -6,7 +6,7 @@ use super::opening::Opening;
 use super::options::{UnderOptions, turn_to};
 use super::players::JoinHint;
 use super::states::{Options, Screen};
-use super::watch::Viewer;
+use super::watch::ReplayViewer;
 use crate::assets;
 use crate::input::{Controller, Pointer};
 use crate::level::Level;
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Step,
         play_the_scene
-            .run_if(in_state(Screen::Title).or_else(in_state(Screen::Slots)).or_else(in_state(Screen::Shelf))),
+            .run_if(in_state(Screen::Title).or_else(in_state(Screen::Slots)).or_else(in_state(Screen::MyLevels))),
     );
     app.add_systems(Step, show_a_demo_when_left_alone.run_if(in_state(Screen::Title)));
 }
@@ -58,7 +58,7 @@ fn show_a_demo_when_left_alone(
         let demos = assets::names("replays");
         let text = assets::text(&format!("replays/{}", demos[*shown % demos.len()])).ok_or("a demo is missing")?;
         *shown += 1;
-        commands.insert_resource(Viewer::new(Replay::from_ron(&text)?, true));
+        commands.insert_resource(ReplayViewer::new(Replay::from_ron(&text)?, true));
         next.set(Screen::Watch);
     }
     Ok(())
@@ -79,7 +79,9 @@ fn spawn_title(storage: Res<Storage>, mut commands: Commands) {
             if cfg!(feature = "editor") {
                 add_choice(menu, "Make a level", doing(|world| world.trigger(Opening::Edit(None, None))));
             }
-            add_choice(menu, "My levels", |_: On<Chosen>, mut next: ResMut<NextState<Screen>>| next.set(Screen::Shelf));
+            add_choice(menu, "My levels", |_: On<Chosen>, mut next: ResMut<NextState<Screen>>| {
+                next.set(Screen::MyLevels)
+            });
             add_choice(menu, "Options", turn_to(Options::Main));
             if storage.has_last_attempt() {
                 add_choice(menu, "Watch last try", doing(watch_the_last_try));

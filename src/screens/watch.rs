@@ -7,7 +7,7 @@ use super::states::Screen;
 use crate::input::{Action, Controller, Pointer};
 use crate::platform::Notice;
 use crate::play::clock::Step;
-use crate::play::{GameMode, Session, clock_face};
+use crate::play::{GameMode, Session, format_ticks};
 use crate::progress::Journey;
 use crate::sim::course::Outcome;
 use crate::sim::{Buttons, Inputs};
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Screen::Watch))
             .run_if(|session: Option<Res<Session>>| session.is_some_and(|it| !it.is_seeking())),
     );
-    app.add_systems(Update, (obey, show_progress).chain().run_if(in_state(Screen::Watch)));
+    app.add_systems(Update, (handle_buttons, show_progress).chain().run_if(in_state(Screen::Watch)));
 }
 
 /// In quarters of a tick for each tick of real time.
@@ -47,7 +47,7 @@ const PAD: [(Buttons, &str); 6] = [
 
 /// The replay to show on [`Screen::Watch`], and how it is being played.
 #[derive(Resource, Debug)]
-pub struct Viewer {
+pub struct ReplayViewer {
     replay: Replay,
     /// The title screen's own showing, which any button ends.
     pub(crate) is_demo: bool,
@@ -58,8 +58,8 @@ pub struct Viewer {
     held_for: u32,
 }
 
-impl Viewer {
-    /// For a replay that has been verified.
+impl ReplayViewer {
+    /// A viewer for a replay that has been verified.
     pub const fn new(replay: Replay, is_demo: bool) -> Self {
         Self { replay, is_demo, is_paused: false, speed: NORMAL_SPEED, quarters: 0, held_for: 0 }
     }
@@ -75,13 +75,13 @@ struct Readout;
 struct Lamp(Buttons);
 
 fn load(world: &mut World) {
-    let replay = world.resource::<Viewer>().replay.clone();
+    let replay = world.resource::<ReplayViewer>().replay.clone();
     let closing = if replay.result.outcome == Outcome::Playing { 0 } else { CLOSING_TICKS };
     let inputs = replay.ticks().chain(std::iter::repeat_n(Inputs::default(), closing));
     Session::begin(world, replay.level.clone(), replay.setup.clone(), inputs);
 }
 
-fn spawn_controls(viewer: Res<Viewer>, mut commands: Commands) {
+fn spawn_controls(viewer: Res<ReplayViewer>, mut commands: Commands) {
     let strip = Node {
         position_type: PositionType::Absolute,
         bottom: px(0),
@@ -107,7 +107,7 @@ fn spawn_controls(viewer: Res<Viewer>, mut commands: Commands) {
                 }
             });
             strip.spawn((
-                row(7),
+                Node { flex_wrap: FlexWrap::Wrap, padding: UiRect::horizontal(px(2)), ..row(7) },
                 children![
                     prompt(Action::Jump, "pause"),
                     prompt_for_both(Action::Left, Action::Right, "seek"),
@@ -121,9 +121,9 @@ fn spawn_controls(viewer: Res<Viewer>, mut commands: Commands) {
     });
 }
 
-fn obey(
+fn handle_buttons(
     (controller, pointer, mode): (Single<&Controller>, Res<Pointer>, Res<State<GameMode>>),
-    mut viewer: ResMut<Viewer>,
+    mut viewer: ResMut<ReplayViewer>,
     mut session: ResMut<Session>,
     mut next: ResMut<NextState<Screen>>,
     mut commands: Commands,
@@ -159,7 +159,7 @@ fn obey(
 /// How many ticks to move by, and whether to play each of them aloud.
 fn wind(
     mut controller: Single<&mut Controller>,
-    mut viewer: ResMut<Viewer>,
+    mut viewer: ResMut<ReplayViewer>,
     mut soundtrack: ResMut<Soundtrack>,
 ) -> (isize, bool) {
     let way = controller.take().axes().0 as isize;
@@ -188,7 +188,7 @@ fn show_progress(
     mut bar: Single<&mut Node, With<ProgressBar>>,
     mut readout: Single<&mut Label, With<Readout>>,
     mut lamps: Query<(&Lamp, &mut Label), Without<Readout>>,
-    viewer: Res<Viewer>,
+    viewer: Res<ReplayViewer>,
     session: Res<Session>,
 ) {
     let (tick, inputs) = (session.timeline.tick(), session.timeline.inputs());
@@ -196,7 +196,7 @@ fn show_progress(
     let pace = if viewer.is_paused { "paused".to_owned() } else { format!("x{}", SPEEDS[viewer.speed].1) };
     let marks = [(session.assisted, "  assisted"), (viewer.replay.rewound, "  rewound")];
     let mark = marks.into_iter().find_map(|(holds, mark)| holds.then_some(mark)).unwrap_or_default();
-    readout.set_if_neq(Label::new(format!("{}  tick {tick:04}  {pace}{mark}", clock_face(tick as u32))));
+    readout.set_if_neq(Label::new(format!("{}  tick {tick:04}  {pace}{mark}", format_ticks(tick as u32))));
     let held = tick.checked_sub(1).map_or(Buttons::empty(), |index| inputs[index].0[0]);
     for (lamp, mut label) in &mut lamps {
         let lit = label.clone().coloured(if held.contains(lamp.0) { "gold2" } else { "slate3" });

@@ -38,7 +38,7 @@ pub mod prelude {
     pub use bevy::app::{App, Plugin};
     pub use bevy::ecs::prelude::*;
 
-    pub use super::behaviours::{Alarm, Rang};
+    pub use super::behaviours::{Alarm, AlarmFired};
     pub use super::stage::{Scroll, Terrain, Woke};
     pub use super::state::RegisterState;
     pub use super::vocabulary::*;

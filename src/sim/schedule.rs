@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     schedule.configure_sets((Alarms, Unfrozen).chain());
     schedule.configure_sets((Steer, Walk, Enemies, Extra, Move, Tiles, Scroll).chain().in_set(Unfrozen));
     schedule.configure_sets(Unfrozen.run_if(|clock: Res<Clock>| !clock.is_frozen()));
-    schedule.add_systems(open_tick.pipe(super::behaviours::ring_alarms).in_set(Alarms));
+    schedule.add_systems(open_tick.pipe(super::behaviours::fire_alarms).in_set(Alarms));
     app.add_schedule(schedule);
 }
 
@@ -36,7 +36,7 @@ pub struct Tick;
 /// The steps of a [`Tick`], in order. Only the first runs while the world is frozen.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum TickSet {
-    /// The clock advances, and alarms ring.
+    /// The clock advances, and alarms fire.
     Alarms,
     /// Buttons become the heroes' velocities. Fireballs are thrown and bounce, and stars and protection wear off.
     Steer,
@@ -60,7 +60,7 @@ struct Unfrozen;
 /// In a pipe of systems, skips the rest unless some entity matches a filter.
 pub(super) fn if_any<F: QueryFilter + 'static>(_: Populated<(), F>) {}
 
-/// The same, unless something holds.
+/// In a pipe of systems, skips the rest unless `holds` is true.
 pub(super) fn only_if(holds: bool) -> Result<(), RunSystemError> {
     if holds { Ok(()) } else { Err(SystemParamValidationError::skipped::<()>("there is nothing to do").into()) }
 }

@@ -6,7 +6,7 @@ use bevy::app::Plugins;
 
 use super::course::{Course, Outcome};
 use super::prelude::*;
-use super::state::{self, Archivist, Snapshot};
+use super::state::{self, Snapshot, Snapshotter};
 use super::{Setup, SimulationPlugins, Status, begin};
 use crate::level::Level;
 
@@ -28,7 +28,7 @@ use crate::level::Level;
 pub struct Simulation {
     world: World,
     tick: Schedule,
-    archivist: Archivist,
+    snapshotter: Snapshotter,
     /// What the [`Inputs`] resource is known to hold. Looking it up is a noticeable part of a tick.
     held: Option<Inputs>,
     /// Counts round and round.
@@ -41,7 +41,7 @@ impl Simulation {
         Self::with_plugins(level, setup, ())
     }
 
-    /// The same, with plugins of your own beside [`SimulationPlugins`].
+    /// A simulation with plugins of your own beside [`SimulationPlugins`].
     pub fn with_plugins<M>(level: impl Into<Arc<Level>>, setup: Setup, plugins: impl Plugins<M>) -> Self {
         let mut app = App::empty();
         app.add_plugins(SimulationPlugins).add_plugins(plugins);
@@ -49,7 +49,7 @@ impl Simulation {
         let mut world = std::mem::take(app.world_mut());
         let tick = world.resource_mut::<Schedules>().remove(Tick).expect("the simulation's plugins add the schedule");
         begin(&mut world, level.into(), setup);
-        Self { archivist: Archivist::new(&world), world, tick, held: None, steps: 0 }
+        Self { snapshotter: Snapshotter::new(&world), world, tick, held: None, steps: 0 }
     }
 
     /// Starts another attempt, which is quicker than making another simulation. Earlier snapshots no longer apply.
@@ -99,7 +99,7 @@ impl Simulation {
 
     /// Saves the whole state.
     pub fn snapshot(&mut self) -> Snapshot {
-        self.archivist.save(&self.world)
+        self.snapshotter.save(&self.world)
     }
 
     /// Goes back, or forward, to a saved state.
@@ -108,12 +108,12 @@ impl Simulation {
     ///
     /// If the snapshot is from another simulation or an earlier attempt.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        self.archivist.restore(&mut self.world, snapshot);
+        self.snapshotter.restore(&mut self.world, snapshot);
     }
 
     /// About how long the next tick takes, in ticks of an ordinary level. It is the same on every machine.
     pub fn tick_cost(&mut self) -> u32 {
-        self.archivist.tick_cost(&self.world)
+        self.snapshotter.tick_cost(&self.world)
     }
 
     /// The entities and resources.
@@ -121,7 +121,7 @@ impl Simulation {
         &self.world
     }
 
-    /// The same, for queries and changes.
+    /// The simulation's world, for queries and changes.
     pub const fn world_mut(&mut self) -> &mut World {
         self.held = None;
         &mut self.world

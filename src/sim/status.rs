@@ -19,7 +19,7 @@ pub struct Status {
     pub y: f64,
     /// Whether that hero stands on something.
     pub grounded: bool,
-    /// That hero's power-ups.
+    /// The first hero's power-ups.
     pub power: Power,
     /// Points.
     pub score: u32,

@@ -96,7 +96,7 @@ impl Replay {
         Self { id, level, setup, inputs, others: Vec::new(), rewound: false, result, fingerprint }
     }
 
-    /// The same with everyone's inputs, of which those after the result's tick are left out.
+    /// A replay of everyone's inputs, with a result that is already known. Inputs after the result's tick are left out.
     pub fn of_party(
         source: &str,
         level: Arc<Level>,
@@ -128,7 +128,7 @@ impl Replay {
         Self::record_party(source, level, setup, std::slice::from_ref(inputs))
     }
 
-    /// The same with a script for each player.
+    /// Plays a script for each player, and makes a replay of that.
     pub fn record_party(source: &str, level: Arc<Level>, setup: Setup, scripts: &[Script]) -> Self {
         let mut game = Simulation::new(level.clone(), setup.clone());
         game.play(Script::together(scripts));
@@ -231,7 +231,7 @@ impl Replay {
         }
     }
 
-    /// It as RON, however long that is.
+    /// The replay as RON, however long that is.
     pub fn to_ron(&self) -> String {
         let mut text = format!("(\n    version: {VERSION},\n    revision: {},\n", self.setup.revision);
         let mut field =

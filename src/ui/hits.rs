@@ -6,14 +6,14 @@ use bevy::prelude::*;
 use crate::input::{InputSet, Pointer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UnderThePress>().add_systems(PreUpdate, note_the_press.after(InputSet::Deal));
+    app.init_resource::<UnderThePress>().add_systems(PreUpdate, note_the_press.after(InputSet::Route));
 }
 
 /// The nodes that were under the pointer when it last went down. Only those can be clicked.
 #[derive(Resource, Default)]
 pub struct UnderThePress(Vec<Entity>);
 
-fn note_the_press(nodes: Query<Entity, With<Node>>, hits: Hits, mut commands: Commands) {
+fn note_the_press(nodes: Query<Entity, With<Node>>, hits: HitTest, mut commands: Commands) {
     if hits.pointer.pressed {
         let under = nodes.iter().filter(|&node| hits.covers(node, hits.pointer.pressed_at));
         commands.insert_resource(UnderThePress(under.collect()));
@@ -25,13 +25,13 @@ const SLACK: f32 = 1.0;
 
 /// Compares the [`Pointer`] with nodes as they were last laid out.
 #[derive(SystemParam)]
-pub struct Hits<'w, 's> {
+pub struct HitTest<'w, 's> {
     pub pointer: Res<'w, Pointer>,
     pressed: Res<'w, UnderThePress>,
     nodes: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform, &'static InheritedVisibility)>,
 }
 
-impl Hits<'_, '_> {
+impl HitTest<'_, '_> {
     /// Where a node is on the canvas, if it is to be seen.
     pub fn rect_of(&self, node: Entity) -> Option<Rect> {
         let (node, place, _) = self.nodes.get(node).ok().filter(|(node, _, seen)| seen.get() && !node.is_empty())?;

@@ -3,7 +3,7 @@
 use bevy::ecs::system::{IntoObserverSystem, SystemParam};
 use bevy::prelude::*;
 
-use super::hits::Hits;
+use super::hits::HitTest;
 use super::widgets::{Icon, Label, row};
 use crate::input::{Action, Controller, Pointer};
 use crate::view::PlayEffect;
@@ -19,12 +19,12 @@ pub fn plugin(app: &mut App) {
 pub struct Menu {
     /// The row and the column.
     pub selected: (usize, usize),
-    /// Only the menu with the highest listens.
+    /// Of the menus that are open, only the one with the highest layer takes input.
     pub layer: u8,
 }
 
 impl Menu {
-    /// One that opens over another.
+    /// A menu that opens over another.
     pub const fn on_top() -> Self {
         Self { selected: (0, 0), layer: 1 }
     }
@@ -147,7 +147,7 @@ fn selected(menu: &Menu, rows: &[Vec<Entity>]) -> Option<Entity> {
 fn move_out_from_under(
     mut choices: Query<(Entity, &mut Destructive)>,
     (parents, mut nodes): (Query<&ChildOf>, Query<&mut Node>),
-    hits: Hits,
+    hits: HitTest,
 ) {
     for (entity, mut choice) in choices.iter_mut().filter(|(_, choice)| !choice.is_placed) {
         let Some(rect) = hits.rect_of(entity) else { continue };
@@ -172,7 +172,7 @@ fn size_for_fingers(mut choices: Query<&mut Node, With<Choice>>, canvas: Res<Can
 fn navigate(
     mut menus: Query<(Entity, &mut Menu)>,
     dials: Query<&Children, With<Dial>>,
-    (rows, hits): (Rows, Hits),
+    (rows, hits): (Rows, HitTest),
     controller: Single<&Controller>,
     mut commands: Commands,
 ) {
@@ -222,7 +222,7 @@ fn navigate(
 fn log_places(
     choices: Query<(Entity, &Choice)>,
     moved: Query<(), (With<Choice>, Changed<UiGlobalTransform>)>,
-    hits: Hits,
+    hits: HitTest,
     canvas: Res<Canvas>,
 ) {
     if !moved.is_empty() {

@@ -9,7 +9,8 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(crate) use hits::Hits;
+#[cfg(feature = "editor")]
+pub(crate) use hits::HitTest;
 pub use widgets::Label;
 
 #[cfg(feature = "editor")]
@@ -23,16 +24,16 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// The order of the interface's layers, from the back.
 #[derive(Debug, Clone, Copy)]
-pub(crate) enum Tier {
+pub(crate) enum UiLayer {
     Hud,
-    Curtain,
+    Wipe,
     Page,
     #[cfg(feature = "editor")]
     Dialog,
     Notice,
 }
 
-impl Tier {
+impl UiLayer {
     pub const fn z(self) -> GlobalZIndex {
         GlobalZIndex(self as i32)
     }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::Tier;
-use super::hits::Hits;
+use super::UiLayer;
+use super::hits::HitTest;
 use super::menu::Choice;
 use super::prompt::Presses;
 use super::widgets::{Fill, Label, column};
@@ -48,7 +48,7 @@ fn post(notice: On<Notice>, showing: Query<Entity, With<Posted>>, top: Res<Notic
         Node { position_type: PositionType::Absolute, top: px(top.0), width: percent(100), padding, ..column(0) };
     let posted = Posted(Timer::from_seconds(SECONDS_PER_LINE * lines.len() as f32, TimerMode::Once));
     let labels = Children::spawn(SpawnIter(lines.into_iter().map(Label::new)));
-    commands.spawn((Name::new("Notice"), posted, node, Fill("purple1", 1.0), Tier::Notice.z(), labels));
+    commands.spawn((Name::new("Notice"), posted, node, Fill("purple1", 1.0), UiLayer::Notice.z(), labels));
 }
 
 fn take_down(mut notices: Query<(Entity, &mut Posted)>, time: Res<Time>, mut commands: Commands) {
@@ -63,7 +63,7 @@ fn take_down(mut notices: Query<(Entity, &mut Posted)>, time: Res<Time>, mut com
 /// hidden while a hero is behind it.
 fn keep_clear(
     notice: Single<(&mut Node, &mut Visibility, &ComputedNode), With<Posted>>,
-    (buttons, hits): (Query<Entity, Or<(With<Choice>, With<Presses>)>>, Hits),
+    (buttons, hits): (Query<Entity, Or<(With<Choice>, With<Presses>)>>, HitTest),
     (heroes, scroll): (Query<&Position, InPlay>, Res<Scroll>),
     (top, canvas, avoids_heroes): (Res<NoticeTop>, Res<Canvas>, Option<Res<NoticesAvoidHeroes>>),
 ) {

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::hits::Hits;
+use super::hits::HitTest;
 use super::widgets::{Label, row};
 use crate::input::touch::TouchControls;
 use crate::input::{Action, Controller, InputSet, Names};
 use crate::view::render::Canvas;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, press.after(InputSet::Deal))
+    app.add_systems(PreUpdate, press.after(InputSet::Route))
         .add_systems(PostUpdate, (name_keys, hide_controls_from_fingers).before(super::widgets::Paint));
 }
 
@@ -41,7 +41,7 @@ pub fn controls() -> impl Bundle {
     (Controls, row(10), children![moving, entry(Action::Down, "duck"), jump, run, entry(Action::Rewind, "rewind")])
 }
 
-/// The same for two opposite actions.
+/// A prompt that names the keys of two opposite actions, and what they do.
 pub fn prompt_for_both(first: Action, second: Action, text: &str) -> impl Bundle {
     let key = |action| (Presses(action), Node { min_width: px(10), ..row(0) }, children![KeyFor(action)]);
     (row(2), children![key(first), key(second), Label::new(text)])
@@ -49,7 +49,7 @@ pub fn prompt_for_both(first: Action, second: Action, text: &str) -> impl Bundle
 
 fn press(
     prompts: Query<(Entity, &Presses)>,
-    (hits, canvas): (Hits, Res<Canvas>),
+    (hits, canvas): (HitTest, Res<Canvas>),
     mut controller: Single<&mut Controller>,
     mut pressed: Local<Option<Entity>>,
 ) {

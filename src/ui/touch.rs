@@ -6,7 +6,7 @@ use crate::input::touch::TouchControls;
 use crate::input::{Action, InputSettings};
 use crate::sim::Depth;
 use crate::view::Figure;
-use crate::view::render::{Canvas, Gallery, WINDOW_LAYER};
+use crate::view::render::{Canvas, TextureCache, WINDOW_LAYER};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw);
@@ -32,7 +32,7 @@ const fn clip_of(action: Action) -> &'static str {
 fn draw(
     mut sprites: Query<(Entity, &Control, &mut Sprite, &mut Transform)>,
     (controls, settings, canvas): (Res<TouchControls>, Res<InputSettings>, Res<Canvas>),
-    mut gallery: ResMut<Gallery>,
+    mut textures: ResMut<TextureCache>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
@@ -49,7 +49,7 @@ fn draw(
     for (_, &Control(action), mut sprite, mut transform) in &mut sprites {
         let palette = if controls.held.contains(&action) { "held" } else { "" };
         let frame =
-            gallery.frame(&Figure { palette, ..Figure::new("touch", clip_of(action), Depth::Effects) }, &mut images);
+            textures.frame(&Figure { palette, ..Figure::new("touch", clip_of(action), Depth::Effects) }, &mut images);
         let place = controls.places.iter().find(|(it, _)| *it == action);
         let (Some((image, size)), Some(&(_, middle))) = (frame, place) else { continue };
         // Blending is linear, and would make a light picture look more solid than it is.

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::Tier;
+use super::UiLayer;
 use crate::art::Picture;
 use crate::level::printable;
 use crate::sim::{Depth, Power, TICKS_PER_SECOND};
-use crate::view::render::{Canvas, Gallery};
+use crate::view::render::{Canvas, TextureCache};
 use crate::view::{Figure, hero_palette};
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,7 +52,7 @@ impl Label {
         label.reborrow().map_unchanged(|label| &mut label.text).set_if_neq(text.into());
     }
 
-    /// The same in another colour.
+    /// This label in another colour of the palette.
     pub fn coloured(self, colour: &'static str) -> Self {
         Self { colour, ..self }
     }
@@ -115,7 +115,7 @@ pub fn row(gap: i32) -> Node {
     Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, column_gap: px(gap), ..default() }
 }
 
-/// The same layout, centred on a place in the page.
+/// A node with the layout of `node`, centred on a place in the page.
 pub fn placed(x: i32, y: i32, node: Node) -> Node {
     Node { position_type: PositionType::Absolute, left: px(x), top: px(y), width: px(0), height: px(0), ..node }
 }
@@ -128,7 +128,7 @@ pub fn standing(x: i32, y: i32) -> Node {
 /// The root of a screen: a column that covers the view, and goes when the state is left.
 pub fn page<S: States>(state: S, gap: i32) -> impl Bundle {
     let node = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..column(gap) };
-    (Name::new(format!("{state:?}")), node, Tier::Page.z(), DespawnOnExit(state))
+    (Name::new(format!("{state:?}")), node, UiLayer::Page.z(), DespawnOnExit(state))
 }
 
 /// Sizes are even, so that centring never lands a picture between two pixels.
@@ -140,17 +140,17 @@ fn set_picture(size: Vec2, node: &mut Mut<'_, Node>) {
 
 fn write_labels(
     mut labels: Query<(&Label, &mut ImageNode, &mut Node), Changed<Label>>,
-    (gallery, canvas): (Res<Gallery>, Res<Canvas>),
+    (textures, canvas): (Res<TextureCache>, Res<Canvas>),
     mut images: ResMut<Assets<Image>>,
 ) {
     for (label, mut image, mut node) in &mut labels {
-        let colour = gallery.colour(label.colour).to_srgba().to_u8_array();
+        let colour = textures.colour(label.colour).to_srgba().to_u8_array();
         let widest = (canvas.size.x as i32 - LABEL_MARGIN) / label.scale;
         let (text, mut kept) = (printable(&label.text), (widest / 3) as usize);
-        let mut picture = gallery.font.write(&shortened(&text, kept), colour);
+        let mut picture = textures.font.write(&shortened(&text, kept), colour);
         while picture.width > widest && kept > 0 {
             kept = kept.min(text.len()) * 9 / 10;
-            picture = gallery.font.write(&shortened(&text, kept), colour);
+            picture = textures.font.write(&shortened(&text, kept), colour);
         }
         set_picture((IVec2::new(picture.width, picture.height) * label.scale).as_vec2(), &mut node);
         image.image = images.add(&picture);
@@ -160,7 +160,7 @@ fn write_labels(
 fn show_icons(
     mut icons: Query<(&Icon, &mut ImageNode, &mut Node)>,
     time: Res<Time>,
-    mut gallery: ResMut<Gallery>,
+    mut textures: ResMut<TextureCache>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let age =
@@ -170,7 +170,7 @@ fn show_icons(
             image.flip_x = icon.0.mirrored;
         }
         if let Some((frame, size)) =
-            gallery.frame(&Figure { age, ..icon.0.clone() }, &mut images).filter(|(frame, _)| *frame != image.image)
+            textures.frame(&Figure { age, ..icon.0.clone() }, &mut images).filter(|(frame, _)| *frame != image.image)
         {
             set_picture(size, &mut node);
             image.image = frame;
@@ -193,18 +193,18 @@ fn show_paintings(
 
 fn frame_panels(
     mut panels: Query<&mut ImageNode, Added<Panel>>,
-    mut gallery: ResMut<Gallery>,
+    mut textures: ResMut<TextureCache>,
     mut images: ResMut<Assets<Image>>,
 ) {
     for mut panel in &mut panels {
-        let Some((image, _)) = gallery.frame(&Icon::new("ui", "panel").0, &mut images) else { continue };
+        let Some((image, _)) = textures.frame(&Icon::new("ui", "panel").0, &mut images) else { continue };
         let image_mode = NodeImageMode::Sliced(TextureSlicer { border: BorderRect::all(8.0), ..default() });
         *panel = ImageNode { image, image_mode, visual_box: VisualBox::BorderBox, ..default() };
     }
 }
 
-fn fill(mut fills: Query<(&Fill, &mut BackgroundColor), Changed<Fill>>, gallery: Res<Gallery>) {
+fn fill(mut fills: Query<(&Fill, &mut BackgroundColor), Changed<Fill>>, textures: Res<TextureCache>) {
     for (&Fill(colour, opacity), mut background) in &mut fills {
-        background.0 = gallery.colour(colour).with_alpha(opacity);
+        background.0 = textures.colour(colour).with_alpha(opacity);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{AfterTick, Comfort, Framing, Trail, ViewSet};
+use super::{AfterTick, Comfort, Framing, InterpolatedPosition, ViewSet};
 use crate::sim::stage::Scroll;
 use crate::sim::{Clock, Cue, Happening, Position};
 
@@ -37,7 +37,7 @@ fn follow(scroll: Res<Scroll>, clock: Res<Clock>, comfort: Res<Comfort>, camera:
     let (mut framing, mut follows) = camera.into_inner();
     follows.shaken_at.take_if(|at| !(*at..*at + SHAKING_TICKS).contains(&clock.tick));
     let shake = i32::from(comfort.shake && follows.shaken_at.is_some() && clock.tick % 4 < 2);
-    let corner = Trail::resting(Position { x: scroll.left, y: scroll.top }.offset(0, -shake));
+    let corner = InterpolatedPosition::resting(Position { x: scroll.left, y: scroll.top }.offset(0, -shake));
     framing.corner.now = corner.now;
     if !framing.is_directed || framing.corner.before.distance(corner.now) > LONGEST_PAN {
         *framing = Framing { corner, is_directed: true, ..default() };

@@ -74,14 +74,14 @@ impl Figure {
 
 /// Where a figure was a tick ago and is now, in pixels from the area's top left. Frames between ticks blend them.
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq)]
-pub struct Trail {
+pub struct InterpolatedPosition {
     /// A tick ago.
     pub before: Vec2,
     /// Now.
     pub now: Vec2,
 }
 
-impl Trail {
+impl InterpolatedPosition {
     /// At rest in a place.
     pub const fn at(place: Vec2) -> Self {
         Self { before: place, now: place }
@@ -105,7 +105,7 @@ impl Trail {
 
 /// The figure shows this thing, or a part of it.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Portrays {
+pub struct SpriteOf {
     /// The thing.
     pub id: Id,
     /// 0 for its body.
@@ -128,12 +128,12 @@ pub(super) struct Seen {
 
 impl SeenItem<'_, '_> {
     /// Gives each of its figures, as a still, and where that stands.
-    pub(super) fn figures(&self, mut show: impl FnMut(Portrays, Figure, Position)) {
+    pub(super) fn figures(&self, mut show: impl FnMut(SpriteOf, Figure, Position)) {
         let Look { sheet, pose, palette, depth, inverted } = *self.look;
         let side = self.facing.map_or(Side::Right, |facing| facing.0);
         let mut body = Figure { palette, inverted, mirrored: side == Side::Left, ..Figure::new(sheet, pose, depth) };
         let mut show =
-            |part: i32, figure, position| show(Portrays { id: *self.id, part: part as u16 }, figure, position);
+            |part: i32, figure, position| show(SpriteOf { id: *self.id, part: part as u16 }, figure, position);
 
         if let Some(carrier) = self.carrier {
             let tiles = (carrier.half_width * 2).tile();
@@ -172,12 +172,12 @@ impl SeenItem<'_, '_> {
     }
 
     /// The tag that tells a hero from the others. It stays in view when a jump does not.
-    fn marker(&self, scroll: &Scroll) -> Option<(Portrays, Figure, Position)> {
+    fn marker(&self, scroll: &Scroll) -> Option<(SpriteOf, Figure, Position)> {
         let (hero, is_super, _) = self.hero.filter(|_| self.look.depth != Depth::Tucked)?;
         let above = self.position.offset(0, if is_super { -33 } else { -19 } - 3 * i32::from(self.is_bubbled));
         let figure = Figure::new("party", MARKERS[usize::from(hero.player)], Depth::Effects);
         Some((
-            Portrays { id: *self.id, part: 2 },
+            SpriteOf { id: *self.id, part: 2 },
             figure,
             Position { y: above.y.max(scroll.top + Px::new(14)), ..above },
         ))
@@ -199,33 +199,37 @@ fn rigging(rope: &Balanced, lift: Position, mut show: impl FnMut(i32, Figure, Po
 
 fn mirror_things(
     things: Query<Seen>,
-    mut figures: Query<(Entity, &Portrays, &mut Figure, &mut Trail)>,
+    mut figures: Query<(Entity, &SpriteOf, &mut Figure, &mut InterpolatedPosition)>,
     scroll: Res<Scroll>,
     mut commands: Commands,
 ) {
     const LONGEST_MOVE: f32 = 24.0;
     let mut wanted = HashMap::new();
     for thing in &things {
-        thing.figures(|portrays, figure, position| drop(wanted.insert(portrays, (figure, Trail::resting(position)))));
+        thing.figures(|sprite_of, figure, position| {
+            drop(wanted.insert(sprite_of, (figure, InterpolatedPosition::resting(position))))
+        });
     }
     if things.iter().filter(|thing| thing.hero.is_some()).count() > 1 {
         let markers = things.iter().filter_map(|thing| thing.marker(&scroll));
-        wanted.extend(markers.map(|(portrays, figure, position)| (portrays, (figure, Trail::resting(position)))));
+        wanted.extend(
+            markers.map(|(sprite_of, figure, position)| (sprite_of, (figure, InterpolatedPosition::resting(position)))),
+        );
     }
-    for (entity, portrays, mut figure, mut trail) in &mut figures {
-        let Some((new_figure, place)) = wanted.remove(portrays) else {
+    for (entity, sprite_of, mut figure, mut interpolated) in &mut figures {
+        let Some((new_figure, place)) = wanted.remove(sprite_of) else {
             commands.entity(entity).despawn();
             continue;
         };
         *figure = new_figure;
-        trail.advance(place.now);
-        if trail.before.distance(trail.now) > LONGEST_MOVE {
-            *trail = place;
+        interpolated.advance(place.now);
+        if interpolated.before.distance(interpolated.now) > LONGEST_MOVE {
+            *interpolated = place;
         }
     }
     commands.spawn_batch(
-        wanted
-            .into_iter()
-            .map(|(portrays, (figure, trail))| (Name::new(figure.sheet.clone()), portrays, figure, trail)),
+        wanted.into_iter().map(|(sprite_of, (figure, interpolated))| {
+            (Name::new(figure.sheet.clone()), sprite_of, figure, interpolated)
+        }),
     );
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{AfterTick, Trail, ViewSet};
+use super::{AfterTick, InterpolatedPosition, ViewSet};
 use crate::sim::stage::{Terrain, VIEW_HEIGHT, VIEW_WIDTH};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Debug, Clone, Copy, PartialEq)]
 pub struct Framing {
     /// Its top left corner.
-    pub corner: Trail,
+    pub corner: InterpolatedPosition,
     /// Pixels of the area to each pixel of the view.
     pub zoom: f32,
     /// Whether a camera plugin looks after it. If none does, it takes in the whole area.
@@ -27,7 +27,7 @@ pub struct Framing {
 
 impl Default for Framing {
     fn default() -> Self {
-        Self { corner: Trail::default(), zoom: 1.0, is_directed: false, view: Self::VIEW }
+        Self { corner: InterpolatedPosition::default(), zoom: 1.0, is_directed: false, view: Self::VIEW }
     }
 }
 
@@ -48,6 +48,6 @@ fn take_in_the_area(terrain: Res<Terrain>, mut framing: Single<&mut Framing>) {
     } else {
         let area = Vec2::new(terrain.width().whole() as f32, terrain.height().whole() as f32);
         framing.zoom = (area / Framing::VIEW).max_element().max(1.0);
-        framing.corner = Trail::at((area - framing.size()) / 2.0);
+        framing.corner = InterpolatedPosition::at((area - framing.size()) / 2.0);
     }
 }

@@ -21,7 +21,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-pub use figure::{Figure, Portrays, Trail, hero_palette};
+pub use figure::{Figure, InterpolatedPosition, SpriteOf, hero_palette};
 pub use framing::Framing;
 
 use crate::level::Cell;
@@ -45,13 +45,13 @@ pub enum ViewSet {
 
 /// Ticks into the animation of tiles, scenery and backdrops. It stays 0 without the `animation` feature.
 #[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Playhead(pub u32);
+pub struct AnimationTime(pub u32);
 
 /// The figure is drawn in place of the tile in this cell.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
-pub struct StandsIn(pub Cell);
+pub struct ReplacesTile(pub Cell);
 
-/// A few digits to draw at the entity's [`Trail`].
+/// A few digits to draw at the entity's [`InterpolatedPosition`].
 #[derive(Component, Debug, Clone, PartialEq, Eq)]
 pub struct Caption(pub String);
 
@@ -77,9 +77,9 @@ pub struct Comfort {
 /// What the music and the effects are multiplied by.
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub struct Volumes {
-    /// From 0 to 1.
+    /// The gain of the music, from 0 to 1.
     pub music: f32,
-    /// The same.
+    /// The gain of the effects, from 0 to 1.
     pub effects: f32,
 }
 
@@ -95,9 +95,9 @@ pub enum Soundtrack {
     /// The level and what is happening in it.
     #[default]
     Level,
-    /// The same, held where it is.
+    /// The level's tune, held where it is.
     Paused,
-    /// The same, played backward.
+    /// The level's tune, played backward.
     Rewinding,
     /// This file of `assets/music`.
     Tune(&'static str),
@@ -123,6 +123,6 @@ impl PluginGroup for ViewPlugins {
 
 fn order(app: &mut App) {
     app.configure_sets(AfterTick, (ViewSet::Mirror, ViewSet::Camera, ViewSet::Animate, ViewSet::Sound).chain());
-    app.init_resource::<Playhead>().init_resource::<Soundtrack>().init_resource::<Volumes>();
+    app.init_resource::<AnimationTime>().init_resource::<Soundtrack>().init_resource::<Volumes>();
     app.insert_resource(Comfort { shake: true, flashing: true, high_contrast: false });
 }

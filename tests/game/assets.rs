@@ -45,11 +45,24 @@ fn the_font_has_all_of_printable_ascii() {
 fn every_figure_of_every_stored_solution_has_a_picture() {
     for id in super_plumber::level::built_in_ids() {
         let replay = crate::tools::solution(id);
-        let mut film = super_plumber::view::cpu::Film::new(replay.level, replay.setup).unwrap();
-        for (tick, buttons) in replay.inputs.iter().chain([Default::default(); 300]).enumerate() {
-            film.step(buttons);
-            assert!(tick % 200 != 0 || film.frame().unwrap().pixels.iter().all(|pixel| pixel[3] == 255));
+        let mut shown = crate::harness::Shown::new(super_plumber::level::Level::clone(&replay.level));
+        let mut renderer = super_plumber::view::cpu::FrameRenderer::new(replay.level, replay.setup).unwrap();
+        let mut seen = std::collections::HashSet::new();
+        for buttons in replay.inputs.iter().chain([Default::default(); 300]) {
+            renderer.step(buttons);
+            let figures = shown.step(buttons).all::<super_plumber::view::Figure>();
+            // Drawing fails if a figure has no picture, so a frame is drawn whenever one is new.
+            if figures
+                .into_iter()
+                .map(|it| seen.insert((it.sheet, it.clip, it.palette)))
+                .filter(|is_new| *is_new)
+                .count()
+                > 0
+            {
+                assert!(renderer.frame().unwrap().pixels.iter().all(|pixel| pixel[3] == 255), "{id}");
+            }
         }
+        assert!(seen.len() > 5, "{id}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! The manual's code is code that compiles.
+//! The manual's code is code that compiles, and its files are there.
 
 #[test]
 fn the_walk_throughs_quote_their_examples() {
@@ -11,5 +11,16 @@ fn the_walk_throughs_quote_their_examples() {
     assert!(!blocks.is_empty());
     for block in blocks.into_iter().map(|block| unindented(block.split("```").next().unwrap().trim())) {
         assert!(examples.contains(&block), "{block}");
+    }
+}
+
+#[test]
+fn the_files_that_the_guide_names_exist() {
+    let quoted = include_str!("../../CONTRIBUTING.md").split('`');
+    let paths: Vec<_> =
+        quoted.filter(|it| ["src/", "tests/", "examples/", "docs/"].iter().any(|top| it.starts_with(top))).collect();
+    assert!(paths.len() > 15);
+    for path in paths {
+        assert!(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path).exists(), "{path}");
     }
 }

@@ -11,9 +11,10 @@ fn hall() -> Level {
 #[cfg(feature = "player")]
 #[test]
 fn without_physics_nothing_falls_or_collides_and_the_hero_flies() {
-    let mut game = small("....... ......g ....... @.#.... #######");
+    let mut game = small("............ ...........g ............ @.#......... ############");
     let status = game.run("R*30 UR*10 UL*5 -*60").status();
     let goombas = game.all("goomba", "walk");
+    assert_eq!(goombas.len(), usize::from(cfg!(feature = "enemies")));
     if cfg!(feature = "physics") {
         assert!(status.x < 20.0 && status.y == 16.0 && goombas.iter().all(|goomba| goomba.y == Px::tiles(4)));
     } else {
@@ -65,6 +66,42 @@ fn without_sound_there_is_no_music_and_no_effect() {
     let names = Shown::new(hall()).run("A").all::<Name>();
     for sound in ["Music", "jump"] {
         assert_eq!(names.iter().any(|name| name.as_str() == sound), cfg!(feature = "sound"));
+    }
+}
+
+#[cfg(all(feature = "animation", feature = "physics", feature = "player"))]
+mod particles {
+    use super_plumber::view::ReplacesTile;
+
+    use super::*;
+
+    fn count(shown: &mut Shown, clip: &str) -> usize {
+        shown.all::<Figure>().iter().filter(|figure| figure.clip == clip).count()
+    }
+
+    #[test]
+    fn a_bumped_block_jumps_in_place_of_its_tile_and_then_settles() {
+        let mut shown = Shown::new(level("B . . @ #"));
+        assert!(shown.run("-*2").all::<ReplacesTile>().is_empty());
+        assert!((0..20).any(|_| shown.run("A").all::<ReplacesTile>().iter().any(|it| it.0 == Cell::new(0, 0))));
+        assert!(shown.run("-*60").all::<ReplacesTile>().is_empty());
+    }
+
+    #[test]
+    fn a_landing_raises_dust_on_both_sides_which_clears() {
+        let mut shown = Shown::new(level("@ . . #"));
+        assert_eq!((0..40).map(|_| count(shown.run("-"), "dust")).max(), Some(2));
+        assert_eq!(count(shown.run("-*60"), "dust"), 0);
+    }
+
+    #[cfg(feature = "enemies")]
+    #[test]
+    fn a_stomp_shows_its_points_for_a_while() {
+        use super_plumber::view::Caption;
+
+        let mut shown = Shown::new(level(".@. ... ... #g# ###"));
+        assert!((0..40).any(|_| shown.run("-").all::<Caption>().iter().any(|caption| caption.0 == "100")));
+        assert!(shown.run("-*60").all::<Caption>().is_empty());
     }
 }
 

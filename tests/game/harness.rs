@@ -191,12 +191,15 @@ impl Shown {
     }
 
     pub fn run(&mut self, inputs: &str) -> &mut Self {
-        for buttons in script(inputs).iter() {
-            self.0.insert_resource(Inputs::from(buttons));
-            self.0.world_mut().run_schedule(Tick);
-            self.0.world_mut().run_schedule(AfterTick);
-        }
+        script(inputs).iter().for_each(|buttons| _ = self.step(buttons));
         self.0.update();
+        self
+    }
+
+    pub fn step(&mut self, buttons: Buttons) -> &mut Self {
+        self.0.insert_resource(Inputs::from(buttons));
+        self.0.world_mut().run_schedule(Tick);
+        self.0.world_mut().run_schedule(AfterTick);
         self
     }
 

@@ -6,7 +6,7 @@ use super::line::{Line, on_or_off, turned};
 use super::typing;
 use crate::assets;
 use crate::editor::Editor;
-use crate::editor::hand::Hand;
+use crate::editor::tool_state::ToolState;
 use crate::level::{Area, Level, limits};
 use crate::platform::Notice;
 
@@ -99,7 +99,7 @@ fn resize(world: &mut World, columns: Option<u32>, rows: Option<u32>) -> Result<
 
 /// A link that is waiting to be pointed may no longer have its place.
 fn cancel_the_link(world: &mut World) {
-    world.resource_mut::<Hand>().pending = None;
+    world.resource_mut::<ToolState>().pending = None;
 }
 
 pub(super) fn area(world: &World) -> (String, Vec<Line>) {

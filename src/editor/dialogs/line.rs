@@ -9,38 +9,38 @@ use crate::ui::shortened;
 /// One line of a dialog.
 pub(super) enum Line {
     Words(String, &'static str),
-    /// With a hint.
-    Choice(String, String, Deed),
+    /// A choice: its text, its hint and what it does.
+    Choice(String, String, LineAction),
     /// A choice that throws something away for good.
-    Destructive(String, Deed),
+    Destructive(String, LineAction),
     /// A name, a value, a hint, and what turning it by -1, 1, or choosing it with 0, does.
-    Dial(String, String, String, Deed),
+    Dial(String, String, String, LineAction),
     /// Columns of pairs of a key and what it does.
-    Table(Vec<Vec<(&'static str, &'static str)>>),
+    Table(Vec<Vec<(String, &'static str)>>),
 }
 
-pub(super) type Deed = std::sync::Arc<dyn Fn(&mut World, i32) + Send + Sync>;
+pub(super) type LineAction = std::sync::Arc<dyn Fn(&mut World, i32) + Send + Sync>;
 
 impl Line {
-    pub fn choice(text: impl Into<String>, hint: &str, deed: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        Self::Choice(text.into(), hint.into(), std::sync::Arc::new(move |world, _| deed(world)))
+    pub fn choice(text: impl Into<String>, hint: &str, action: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        Self::Choice(text.into(), hint.into(), std::sync::Arc::new(move |world, _| action(world)))
     }
 
-    pub fn destructive(text: &str, deed: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        Self::Destructive(text.into(), std::sync::Arc::new(move |world, _| deed(world)))
+    pub fn destructive(text: &str, action: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        Self::Destructive(text.into(), std::sync::Arc::new(move |world, _| action(world)))
     }
 
     pub fn dial(
         name: &str,
         value: impl ToString,
         hint: &str,
-        deed: impl Fn(&mut World, i32) + Send + Sync + 'static,
+        action: impl Fn(&mut World, i32) + Send + Sync + 'static,
     ) -> Self {
         Self::Dial(
             name.into(),
             shortened(&value.to_string().replace('\n', " "), 22),
             hint.into(),
-            std::sync::Arc::new(deed),
+            std::sync::Arc::new(action),
         )
     }
 

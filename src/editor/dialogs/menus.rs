@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::dialog::{Dialog, Intent};
+use super::dialog::{Dialog, LeaveAction};
 use super::line::{Line, turned};
 use super::{close, open, typing};
 use crate::editor::catalogue::Catalogue;
 use crate::editor::commands::COMMANDS;
-use crate::editor::hand::Hand;
-use crate::editor::play_test::LastTry;
+use crate::editor::play_test::LastPlayTest;
+use crate::editor::tool_state::ToolState;
 use crate::editor::{Editor, drafts, files, panning};
 use crate::level::{Cell, Level, Mistake, Object, Place, Spot};
 use crate::platform::exchange;
-use crate::play::clock_face;
+use crate::play::format_ticks;
 use crate::progress::Settings;
 use crate::tools::Link;
 use crate::tools::edit::Brush;
@@ -51,25 +51,27 @@ pub(super) fn of(world: &World, dialog: &Dialog) -> (String, Vec<Line>) {
         }
         Dialog::Link(level) => {
             let name = Line::Words(shortened(&level.name, LONGEST_LINE), "white");
-            let edit = move |world: &mut World| files::intend(world, Intent::Open(Some(Level::clone(&level)), None));
+            let edit = move |world: &mut World| {
+                files::ask_to_leave(world, LeaveAction::Open(Some(Level::clone(&level)), None))
+            };
             (
                 "Open the level in this link?",
                 vec![name, Line::choice("Edit a copy of it", "", edit), Line::choice("Cancel", "", close)],
             )
         }
         Dialog::Share => ("Share", share(world)),
-        Dialog::Unsaved(intent) => {
-            let again = intent.clone();
-            let save = Line::choice("Save", "", move |world| files::save(world, Some(intent.clone())));
+        Dialog::Unsaved(action) => {
+            let again = action.clone();
+            let save = Line::choice("Save", "", move |world| files::save(world, Some(action.clone())));
             let discard = Line::destructive("Discard the changes", move |world| files::carry_out(world, again.clone()));
             ("The level has changes that are not saved", vec![save, discard, Line::choice("Cancel", "", close)])
         }
-        Dialog::Overwrite(home, then) => {
-            let (name, again) = (Line::Words(shortened(&home.name(), LONGEST_LINE), "white"), then.clone());
+        Dialog::Overwrite(location, then) => {
+            let (name, again) = (Line::Words(shortened(&location.name(), LONGEST_LINE), "white"), then.clone());
             let apart =
                 Line::choice("Save a copy in My levels", "", move |world| files::save_apart(world, again.clone()));
             let over =
-                Line::destructive("Overwrite it", move |world| files::save_to(world, home.clone(), then.clone()));
+                Line::destructive("Overwrite it", move |world| files::save_to(world, location.clone(), then.clone()));
             ("The file is not as this level last saw it", vec![name, apart, over, Line::choice("Cancel", "", close)])
         }
         Dialog::Recover(found) => ("There is unsaved work from before", recover(found)),
@@ -90,7 +92,8 @@ pub(super) fn of(world: &World, dialog: &Dialog) -> (String, Vec<Line>) {
 
 /// A page of the help, with as many columns and lines as a canvas has room for.
 fn help(page: usize, canvas: &Canvas) -> Vec<Line> {
-    let keys: Vec<_> = COMMANDS.iter().map(|&(_, key, _, text)| (key, text)).chain(GESTURES).collect();
+    let keys = COMMANDS.iter().map(|&(_, key, _, text)| (key.to_string(), text));
+    let keys: Vec<_> = keys.chain(GESTURES.map(|(gesture, text)| (gesture.into(), text))).collect();
     let choices = Vec2::Y * 2.0 * finger_height(canvas).unwrap_or(0.0);
     let room = ((canvas.size - HELP_MARGIN - choices) / Vec2::new(HELP_COLUMN, HELP_LINE)).max(Vec2::ONE).as_uvec2();
     let across = room.x.min(3) as usize;
@@ -108,8 +111,9 @@ fn help(page: usize, canvas: &Canvas) -> Vec<Line> {
 
 fn menu() -> Vec<Line> {
     let turn_to = |text, hint, dialog: Dialog| Line::choice(text, hint, move |world| open(world, dialog.clone()));
-    let intend =
-        |text, hint, intent: Intent| Line::choice(text, hint, move |world| files::intend(world, intent.clone()));
+    let ask_to_leave = |text, hint, action: LeaveAction| {
+        Line::choice(text, hint, move |world| files::ask_to_leave(world, action.clone()))
+    };
     vec![
         Line::choice("Back to the level", "", close),
         turn_to("The level", "Name, author, description and clock", Dialog::Level),
@@ -118,20 +122,21 @@ fn menu() -> Vec<Line> {
         Line::choice("Save", "To its file, or else to My levels", |world| files::save(world, None)),
         Line::choice("Save a copy in My levels", "And go on with the copy", |world| files::save_apart(world, None)),
         Line::choice("Save as a file", "A browser downloads it", files::save_as),
-        intend("Open a file", "Or drop one on the window", Intent::Choose),
+        ask_to_leave("Open a file", "Or drop one on the window", LeaveAction::Choose),
         Line::choice("Open a link", "To edit a copy of its level", |world| {
             typing::ask(world, "Paste a link", "", Link::LIMIT, files::open_link)
         }),
-        intend("New level", "", Intent::Open(None, None)),
+        ask_to_leave("New level", "", LeaveAction::Open(None, None)),
         turn_to("Help", "Every key", Dialog::Help(0)),
-        intend("Quit to title", "", Intent::Leave),
+        ask_to_leave("Quit to title", "", LeaveAction::Leave),
     ]
 }
 
 fn mistake(mistake: &Mistake) -> Line {
-    let (place, lacks_a_start) = (mistake.place, mistake.cause.contains("Start"));
-    let cause = mistake.cause.replace("an Axe", "a Valve");
-    Line::choice(shortened(&cause, LONGEST_LINE), "Choose it to go there", move |world| {
+    let place = mistake.place;
+    // A file calls the valve `Axe`, and the palette does not.
+    let cause = if place == Place::Goal { "the level has no goal: add a Flagpole or a Valve" } else { &mistake.cause };
+    Line::choice(shortened(cause, LONGEST_LINE), "Choose it to go there", move |world| {
         close(world);
         let (at, level) = (Cell::default(), world.resource::<Editor>().level());
         match place {
@@ -144,13 +149,18 @@ fn mistake(mistake: &Mistake) -> Line {
                 open(world, Dialog::Area);
             }
             Place::Field(_) => open(world, Dialog::Level),
-            // What is missing is put in the maker's hand.
-            Place::Level => world.resource_scope(|world, mut hand: Mut<'_, Hand>| {
+
+            Place::Level => {}
+            // What is missing becomes the brush.
+            Place::Start | Place::Goal => world.resource_scope(|world, mut tools: Mut<'_, ToolState>| {
                 let (catalogue, missing) = (
                     world.resource::<Catalogue>(),
-                    if lacks_a_start { Object::Start { at } } else { Object::Flagpole { at } },
+                    if place == Place::Start { Object::Start { at } } else { Object::Flagpole { at } },
                 );
-                catalogue.find(&Brush::Object(missing)).into_iter().for_each(|index| hand.take_up(index, catalogue));
+                catalogue
+                    .find(&Brush::Object(missing))
+                    .into_iter()
+                    .for_each(|index| tools.select_entry(index, catalogue));
             }),
         }
     })
@@ -172,9 +182,9 @@ fn share(world: &World) -> Vec<Line> {
         "The whole level is in it. No server is involved",
         Link::Level(editor.level().clone().into()),
     )];
-    lines.push(match world.resource::<LastTry>().best_on(editor) {
+    lines.push(match world.resource::<LastPlayTest>().best_on(editor) {
         Some(run) => copy(
-            format!("Copy a link with my {} to beat", clock_face(run.result.tick)),
+            format!("Copy a link with my {} to beat", format_ticks(run.result.tick)),
             "Your run is a ghost in it",
             Link::Race(run),
         ),

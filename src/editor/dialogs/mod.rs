@@ -10,10 +10,10 @@ mod typing;
 
 use bevy::prelude::*;
 
-pub(super) use dialog::{Dialog, Intent};
+pub(super) use dialog::{Dialog, LeaveAction};
 pub(super) use typing::Typing;
 
-use super::hand::Hand;
+use super::tool_state::ToolState;
 use crate::screens::Screen;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn open(world: &mut World, dialog: Dialog) {
-    world.resource_scope(|world, mut hand: Mut<'_, Hand>| hand.close_the_stroke(&mut world.resource_mut()));
+    world.resource_scope(|world, mut tools: Mut<'_, ToolState>| tools.close_the_stroke(&mut world.resource_mut()));
     world.insert_resource(dialog);
 }
 

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::dialog::{Dialog, end_stroke};
-use super::line::{Deed, Line};
+use super::line::{Line, LineAction};
 use super::typing::Typing;
 use super::{close, facts, menus, things};
 use crate::editor::Editing;
 use crate::input::{Action, Controller};
 use crate::screens::Screen;
 use crate::ui::menu::{Chosen, Dial, Hint, HintLine, Menu, add_destructive_choice, choice, dial, doing};
-use crate::ui::{Fill, Hits, Label, Panel, Tier, page};
+use crate::ui::{Fill, HitTest, Label, Panel, UiLayer, page};
 use crate::view::render::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Shown(Dialog);
 
-fn dismiss(panel: Single<(Entity, &Shown)>, controller: Single<&Controller>, hits: Hits, mut commands: Commands) {
+fn dismiss(panel: Single<(Entity, &Shown)>, controller: Single<&Controller>, hits: HitTest, mut commands: Commands) {
     let (panel, Shown(dialog)) = *panel;
     let is_clicked_away =
         hits.pointer.pressed && hits.rect_of(panel).is_some() && !hits.covers(panel, hits.pointer.pressed_at);
@@ -60,7 +60,7 @@ fn show(world: &mut World, mut shown_at: Local<Vec2>) {
         other => menus::of(world, other),
     };
     let menu = Menu { selected: selected.unwrap_or_default(), layer: 1 };
-    world.commands().spawn(page(Screen::Editor, 3)).insert((Fill("ink", 0.4), Tier::Dialog.z())).with_children(
+    world.commands().spawn(page(Screen::Editor, 3)).insert((Fill("ink", 0.4), UiLayer::Dialog.z())).with_children(
         |page| {
             page.spawn((Panel, menu, Shown(dialog))).with_children(|menu| {
                 menu.spawn(Label::new(title).coloured("orange3"));
@@ -77,19 +77,21 @@ fn show(world: &mut World, mut shown_at: Local<Vec2>) {
 struct Resumes(Dialog, (usize, usize));
 
 fn spawn_line(menu: &mut ChildSpawnerCommands<'_>, line: Line) {
-    let then_end = |deed: Deed, step| {
+    let then_end = |action: LineAction, step| {
         move |world: &mut World| {
-            deed(world, step);
+            action(world, step);
             end_stroke(world);
         }
     };
     match line {
         Line::Words(words, colour) => _ = menu.spawn(Label::new(words).coloured(colour)),
-        Line::Choice(text, hint, deed) => _ = menu.spawn((choice(text), Hint(hint))).observe(doing(then_end(deed, 0))),
-        Line::Destructive(text, deed) => add_destructive_choice(menu, text, doing(then_end(deed, 0))),
-        Line::Dial(name, value, hint, deed) => {
+        Line::Choice(text, hint, action) => {
+            _ = menu.spawn((choice(text), Hint(hint))).observe(doing(then_end(action, 0)))
+        }
+        Line::Destructive(text, action) => add_destructive_choice(menu, text, doing(then_end(action, 0))),
+        Line::Dial(name, value, hint, action) => {
             let turn =
-                move |chosen: On<Chosen>, mut commands: Commands| commands.queue(then_end(deed.clone(), chosen.step));
+                move |chosen: On<Chosen>, mut commands: Commands| commands.queue(then_end(action.clone(), chosen.step));
             menu.spawn((dial(name, 150), Hint(hint))).insert(Dial(value)).observe(turn);
         }
         Line::Table(columns) => {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::close;
 use super::line::{Line, on_or_off, turned};
 use crate::editor::catalogue::{COVERS, Catalogue, PRIZES};
-use crate::editor::hand::{Hand, Pending};
+use crate::editor::tool_state::{Pending, ToolState};
 use crate::editor::{Editor, panning};
 use crate::level::{Attack, Cover, Livery, Object, Spot, Tile, limits};
 use crate::tools::edit::Brush;
@@ -105,7 +105,7 @@ pub(super) fn object(world: &World, area: u32, index: usize) -> (String, Vec<Lin
     if object.link().is_some() {
         lines.push(Line::choice("Point to where it leads", "Then click there, in any area", move |world| {
             let link = world.resource::<Editor>().document.area(area).objects[index].clone();
-            world.resource_mut::<Hand>().pending = Some(Pending::Link(area, link));
+            world.resource_mut::<ToolState>().pending = Some(Pending::Link(area, link));
             close(world);
         }));
     }

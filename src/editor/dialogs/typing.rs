@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use crate::editor::Editing;
 use crate::input::{Keystroke, Keystrokes, Pointer};
-use crate::platform::exchange::Arrival;
+use crate::platform::exchange::OpenRequest;
 use crate::platform::{Notice, exchange};
 use crate::screens::Screen;
-use crate::ui::{Fill, Label, Panel, Tier, page, shortened};
+use crate::ui::{Fill, Label, Panel, UiLayer, page, shortened};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(paste).add_systems(Update, (type_keys, show).chain().in_set(Editing::Act));
@@ -98,8 +98,8 @@ impl Typing {
     }
 }
 
-fn paste(arrival: On<Arrival>, mut typing: If<ResMut<Typing>>) {
-    if let Arrival::Text(text) = &*arrival {
+fn paste(request: On<OpenRequest>, mut typing: If<ResMut<Typing>>) {
+    if let OpenRequest::Text(text) = &*request {
         typing.insert(text.trim_end_matches(['\r', '\n']));
     }
 }
@@ -147,7 +147,7 @@ fn show(typing: Option<Res<Typing>>, old: Query<Entity, With<Shown>>, mut comman
             rest.drain(..if fitting == first { first.len() } else { fitting.len() - "...".len() }).collect();
         Some(line.trim_end_matches('\n').to_owned())
     });
-    commands.spawn((page(Screen::Editor, 0), Shown)).insert((Fill("ink", 0.4), Tier::Dialog.z())).with_children(
+    commands.spawn((page(Screen::Editor, 0), Shown)).insert((Fill("ink", 0.4), UiLayer::Dialog.z())).with_children(
         |page| {
             page.spawn(Panel).with_children(|panel| {
                 panel.spawn(Label::new(typing.title).coloured("orange3"));

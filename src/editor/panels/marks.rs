@@ -7,9 +7,9 @@ use super::reach::ARCS;
 use super::swatches::{Swatches, contents, shrunk, still};
 use crate::art::{Art, Picture, Rgba};
 use crate::editor::catalogue::Catalogue;
-use crate::editor::hand::{Hand, Pending, Tool};
-use crate::editor::play_test::LastTry;
+use crate::editor::play_test::LastPlayTest;
 use crate::editor::prover::{Proof, Verdict};
+use crate::editor::tool_state::{Pending, Tool, ToolState};
 use crate::editor::viewport::Viewport;
 use crate::editor::{Editing, Editor};
 use crate::level::{Cell, Mistake, Object, Place, Tile};
@@ -17,7 +17,7 @@ use crate::screens::Screen;
 use crate::sim::Look;
 use crate::tools::edit::{Brush, Region};
 use crate::ui::Painting;
-use crate::view::render::{Canvas, Gallery};
+use crate::view::render::{Canvas, TextureCache};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint.after(Editing::Show).run_if(in_state(Screen::Editor)));
@@ -218,19 +218,19 @@ fn draw_objects(
     }
 }
 
-fn draw_hand(pen: &mut Pen<'_>, editor: &Editor, hand: &Hand, picture: Option<Picture>) {
-    hand.selection.inspect(|&region| pen.frame(region, "gold2"));
-    let Some(hover) = hand.hover else { return };
-    if let Some(Pending::Link(area, link)) = &hand.pending {
+fn draw_hand(pen: &mut Pen<'_>, editor: &Editor, tools: &ToolState, picture: Option<Picture>) {
+    tools.selection.inspect(|&region| pen.frame(region, "gold2"));
+    let Some(hover) = tools.hover else { return };
+    if let Some(Pending::Link(area, link)) = &tools.pending {
         if *area == editor.area_index() {
             pen.frame(Region::between(link.at(), link.at()), "teal4");
             pen.line(link.at(), hover, "teal4");
         }
         pen.icon("link_end", Tile::Air, hover);
-    } else if hand.pending.is_none() {
-        let is_painting = matches!(hand.tool, Tool::Paint | Tool::Rectangle | Tool::Fill) && !hand.is_dragging();
+    } else if tools.pending.is_none() {
+        let is_painting = matches!(tools.tool, Tool::Paint | Tool::Rectangle | Tool::Fill) && !tools.is_dragging();
         picture.filter(|_| is_painting).inspect(|picture| pen.stamp(picture, hover, 170));
-        pen.frame(Region::between(hover, hover), if hand.tool == Tool::Erase { "red4" } else { "white" });
+        pen.frame(Region::between(hover, hover), if tools.tool == Tool::Erase { "red4" } else { "white" });
     }
     if pen.viewport.shows_reach {
         // On a tile, the jump is from its top.
@@ -245,24 +245,43 @@ fn draw_hand(pen: &mut Pen<'_>, editor: &Editor, hand: &Hand, picture: Option<Pi
     }
 }
 
+/// All that the marks depend on. They are painted again only when it differs.
+#[derive(PartialEq)]
+struct PaintedFor {
+    level: ((u32, u64), u32),
+    view: (Viewport, Vec2),
+    is_decided: bool,
+    tool: (Tool, Brush),
+    pointer: (Option<Cell>, bool),
+    selection: Option<Region>,
+    pending: Option<Pending>,
+}
+
 fn paint(
     marks: Single<(Ref<Marks>, &mut Painting)>,
-    (editor, hand, viewport, canvas): (Res<Editor>, Res<Hand>, Res<Viewport>, Res<Canvas>),
-    (proof, last_try, catalogue, swatches): (Res<Proof>, Res<LastTry>, Res<Catalogue>, Res<Swatches>),
-    mut gallery: ResMut<Gallery>,
+    (editor, tools, viewport, canvas): (Res<Editor>, Res<ToolState>, Res<Viewport>, Res<Canvas>),
+    (proof, last_try, catalogue, swatches): (Res<Proof>, Res<LastPlayTest>, Res<Catalogue>, Res<Swatches>),
+    mut textures: ResMut<TextureCache>,
     mut icons: Local<HashMap<(&'static str, Tile), Picture>>,
-    mut shown: Local<String>,
+    mut shown: Local<Option<PaintedFor>>,
 ) {
     let ((marks, mut painting), area) = (marks.into_inner(), editor.area_index());
     let is_decided = proof.verdict != Verdict::Thinking;
-    let state = (editor.version(), area, &*viewport, canvas.size, is_decided, hand.is_dragging());
-    let wanted = format!("{state:?}{:?}", (hand.tool, &hand.brush, hand.hover, hand.selection, &hand.pending));
+    let wanted = Some(PaintedFor {
+        level: (editor.version(), area),
+        view: (viewport.clone(), canvas.size),
+        is_decided,
+        tool: (tools.tool, tools.brush.clone()),
+        pointer: (tools.hover, tools.is_dragging()),
+        selection: tools.selection,
+        pending: tools.pending.clone(),
+    });
     if std::mem::replace(&mut *shown, wanted) == *shown && !marks.is_added() && !swatches.is_changed() {
         return;
     }
     let seen = Region::between(viewport.cell_at(Vec2::ZERO).offset(-1, -1), viewport.cell_at(canvas.size).offset(1, 1));
     let picture = Picture::new(canvas.size.x as i32, canvas.size.y as i32);
-    let mut pen = Pen { picture, viewport: &viewport, art: &mut gallery.art, seen, icons: &mut icons };
+    let mut pen = Pen { picture, viewport: &viewport, art: &mut textures.art, seen, icons: &mut icons };
     let (tiles, whole) = (&editor.area().tiles, Region::all_of(&editor.area().tiles));
     let above = Rect { min: Vec2::ZERO, max: Vec2::new(canvas.size.x, viewport.rect_of(whole.first).min.y) };
     let below = Rect { min: Vec2::new(0.0, viewport.rect_of(whole.last).max.y), max: canvas.size };
@@ -282,8 +301,8 @@ fn paint(
         pen.path(&last_try.path, area, "pink2");
     }
     let picture_of = |brush: &Brush| swatches.pictures.get(catalogue.find(brush)?).cloned();
-    draw_objects(&mut pen, &editor, hand.pending.as_ref(), picture_of);
-    draw_hand(&mut pen, &editor, &hand, picture_of(&hand.brush));
+    draw_objects(&mut pen, &editor, tools.pending.as_ref(), picture_of);
+    draw_hand(&mut pen, &editor, &tools, picture_of(&tools.brush));
     if let Verdict::Stuck(spot) = proof.verdict
         && spot.area == area
     {

@@ -10,15 +10,15 @@ use bevy::prelude::*;
 use super::catalogue::{Catalogue, TABS};
 use super::commands::{COMMANDS, Command};
 use super::dialogs::{Dialog, Typing};
-use super::hand::{Hand, Pending, Tool};
 use super::prover::{Proof, Verdict};
+use super::tool_state::{Pending, Tool, ToolState};
 use super::viewport::Viewport;
 use super::{Editing, Editor};
 use crate::input::touch::TouchControls;
 use crate::screens::Screen;
 use crate::tools::edit::Brush;
 use crate::ui::notice::NoticeTop;
-use crate::ui::{Fill, Hits, Icon, Label, Painting, Tier, page, row, shortened};
+use crate::ui::{Fill, HitTest, Icon, Label, Painting, UiLayer, page, row, shortened};
 use crate::view::render::Canvas;
 use crate::view::{Figure, Soundtrack};
 
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((swatches::plugin, strip::plugin, marks::plugin));
     app.add_systems(OnExit(Screen::Editor), |mut top: ResMut<NoticeTop>| top.0 = 0.0);
     app.add_systems(Update, (spawn_panels, measure, click).in_set(Editing::Act));
-    app.add_systems(Update, (fill_the_palette, light_buttons, write_labels, audition).in_set(Editing::Show));
+    app.add_systems(Update, (fill_the_palette, light_buttons, write_labels, play_the_area_tune).in_set(Editing::Show));
 }
 
 /// Clicking the node runs a command.
@@ -80,8 +80,10 @@ fn spawn_panels(old: Query<(Entity, &Panels)>, touch: Res<TouchControls>, mut co
     let bar = || (Fill("night", 1.0), wrapping());
     let whole = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
     let column = Node { flex_direction: FlexDirection::Column, ..whole.clone() };
-    commands.spawn((page(Screen::Editor, 0), Panels(touch.is_in_use))).insert((column, Tier::Page.z())).with_children(
-        |root| {
+    commands
+        .spawn((page(Screen::Editor, 0), Panels(touch.is_in_use)))
+        .insert((column, UiLayer::Page.z()))
+        .with_children(|root| {
             root.spawn((marks::Marks, Painting::default(), whole));
             root.spawn(bar()).with_children(|toolbar| {
                 for (command, _, icon, _) in COMMANDS.into_iter().filter(|(.., icon, _)| !icon.is_empty()) {
@@ -129,13 +131,12 @@ fn spawn_panels(old: Query<(Entity, &Panels)>, touch: Res<TouchControls>, mut co
                 ..row(4)
             };
             root.spawn((Fill("ink", 1.0), status, children![Words::Status, Words::Place]));
-        },
-    );
+        });
 }
 
 fn measure(
     opening: Single<Entity, With<Opening>>,
-    hits: Hits,
+    hits: HitTest,
     mut viewport: ResMut<Viewport>,
     mut notice_top: ResMut<NoticeTop>,
 ) {
@@ -146,7 +147,7 @@ fn measure(
 
 fn click(
     buttons: Query<(Entity, &Button)>,
-    hits: Hits,
+    hits: HitTest,
     (dialog, typing): (Option<Res<Dialog>>, Option<Res<Typing>>),
     mut commands: Commands,
 ) {
@@ -163,17 +164,17 @@ fn click(
 fn fill_the_palette(
     palette: Single<(Entity, &mut Palette, &ChildOf)>,
     panels: Query<&Panels>,
-    hand: Res<Hand>,
+    tools: Res<ToolState>,
     catalogue: Res<Catalogue>,
     mut commands: Commands,
 ) {
     let (entity, mut palette, root) = palette.into_inner();
-    if palette.0.replace(hand.tab) == Some(hand.tab) {
+    if palette.0.replace(tools.tab) == Some(tools.tab) {
         return;
     }
     let side = if panels.get(root.0).is_ok_and(|panels| panels.0) { 30 } else { 24 };
     commands.entity(entity).despawn_children().with_children(|palette| {
-        for (index, _) in catalogue.entries.iter().enumerate().filter(|(_, entry)| entry.tab == hand.tab) {
+        for (index, _) in catalogue.entries.iter().enumerate().filter(|(_, entry)| entry.tab == tools.tab) {
             palette.spawn((button(Command::Brush(index), side), children![swatches::Swatch(index)]));
         }
     });
@@ -181,16 +182,16 @@ fn fill_the_palette(
 
 fn light_buttons(
     mut buttons: Query<(Entity, &Button, &mut Fill, &mut Node)>,
-    (editor, hand, viewport, catalogue): (Res<Editor>, Res<Hand>, Res<Viewport>, Res<Catalogue>),
-    hits: Hits,
+    (editor, tools, viewport, catalogue): (Res<Editor>, Res<ToolState>, Res<Viewport>, Res<Catalogue>),
+    hits: HitTest,
 ) {
-    let (brush, (can_undo, can_redo)) = (catalogue.find(&hand.brush), editor.document.has_history());
+    let (brush, (can_undo, can_redo)) = (catalogue.find(&tools.brush), editor.document.has_history());
     for (entity, &Button(command), mut fill, node) in &mut buttons {
         let is_hidden = command == Command::Mistakes && editor.warnings.is_empty();
         node.map_unchanged(|node| &mut node.display).set_if_neq(if is_hidden { Display::None } else { Display::Flex });
         let is_on = match command {
-            Command::Tool(tool) => tool == hand.tool,
-            Command::Tab(tab) => tab == hand.tab,
+            Command::Tool(tool) => tool == tools.tool,
+            Command::Tab(tab) => tab == tools.tab,
             Command::Brush(index) => Some(index) == brush,
             Command::Grid => viewport.has_grid,
             Command::Reach => viewport.shows_reach,
@@ -200,8 +201,8 @@ fn light_buttons(
         let is_idle = match command {
             Command::Undo => !can_undo,
             Command::Redo => !can_redo,
-            Command::Copy | Command::Cut | Command::Delete => hand.selection.is_none(),
-            Command::Paste => hand.cutting.is_none(),
+            Command::Copy | Command::Cut | Command::Delete => tools.selection.is_none(),
+            Command::Paste => tools.copied.is_none(),
             _ => false,
         };
         fill.set_if_neq(Fill(
@@ -217,12 +218,12 @@ fn light_buttons(
     }
 }
 
-fn status(pointed_at: Option<Command>, hand: &Hand, catalogue: &Catalogue) -> String {
+fn status(pointed_at: Option<Command>, tools: &ToolState, catalogue: &Catalogue) -> String {
     let entry = |index: usize| format!("{}: {}", catalogue.entries[index].name, catalogue.entries[index].about);
     if let Some((_, key, _, text)) = COMMANDS.iter().find(|(command, ..)| Some(*command) == pointed_at) {
         return format!("{text} ({key})");
     }
-    match (pointed_at, &hand.pending, hand.tool) {
+    match (pointed_at, &tools.pending, tools.tool) {
         (Some(Command::Brush(index)), ..) => entry(index),
         (_, Some(Pending::Link(..)), _) => "Click where it leads, here or in another area. Esc cancels".into(),
         (_, Some(Pending::Paste(_)), _) => "Click to paste. Esc cancels".into(),
@@ -231,15 +232,15 @@ fn status(pointed_at: Option<Command>, hand: &Hand, catalogue: &Catalogue) -> St
         (.., Tool::Select) => "Drag a frame, and then drag what is in it".into(),
         (.., Tool::Adjust) => "Click a thing or a block to change it. Drag it or its ring to move that".into(),
         (.., Tool::Pan) => "Drag the level".into(),
-        _ => catalogue.find(&hand.brush).map_or("Air".into(), entry),
+        _ => catalogue.find(&tools.brush).map_or("Air".into(), entry),
     }
 }
 
 fn write_labels(
     mut labels: Query<(&Words, &mut Label)>,
     mut icon: Single<&mut Icon, With<VerdictIcon>>,
-    (buttons, hits, canvas): (Query<(Entity, &Button)>, Hits, Res<Canvas>),
-    (editor, hand, catalogue, proof): (Res<Editor>, Res<Hand>, Res<Catalogue>, Res<Proof>),
+    (buttons, hits, canvas): (Query<(Entity, &Button)>, HitTest, Res<Canvas>),
+    (editor, tools, catalogue, proof): (Res<Editor>, Res<ToolState>, Res<Catalogue>, Res<Proof>),
 ) {
     let pointed_at = buttons.iter().find(|(entity, _)| hits.is_over(*entity)).map(|(_, button)| button.0);
     let count = editor.mistakes.len();
@@ -254,18 +255,18 @@ fn write_labels(
     icon.0 = Figure { clip: clip.into(), ..icon.0.clone() };
     let (area, areas) = (editor.area(), editor.level().areas.len());
     for (words, mut label) in &mut labels {
-        let text = match (words, hand.hover) {
+        let text = match (words, tools.hover) {
             (Words::Verdict, _) => verdict.clone(),
             (Words::Warnings, _) => match editor.warnings.len() {
                 1 => "1 warning".into(),
                 count => format!("{count} warnings"),
             },
             (Words::Status, _) => {
-                shortened(&status(pointed_at, &hand, &catalogue), (canvas.size.x as usize).saturating_sub(130) / 6)
+                shortened(&status(pointed_at, &tools, &catalogue), (canvas.size.x as usize).saturating_sub(130) / 6)
             }
             (Words::Area, _) => format!("Area {}/{areas}: {}", editor.area_index() + 1, shortened(&area.name, 10)),
             (Words::Place, None) => String::new(),
-            (Words::Place, Some(cell)) if hand.tool == Tool::Adjust && area.tiles.contains(cell) => {
+            (Words::Place, Some(cell)) if tools.tool == Tool::Adjust && area.tiles.contains(cell) => {
                 let thing: Brush = editor.document.pick(editor.spot(cell));
                 format!("{} {cell}", shortened(catalogue.name_of(&thing), 10))
             }
@@ -276,7 +277,7 @@ fn write_labels(
 }
 
 /// The area's tune plays while it can be chosen.
-fn audition(dialog: Option<Res<Dialog>>, mut soundtrack: ResMut<Soundtrack>) {
+fn play_the_area_tune(dialog: Option<Res<Dialog>>, mut soundtrack: ResMut<Soundtrack>) {
     soundtrack.set_if_neq(if dialog.is_some_and(|dialog| *dialog == Dialog::Area) {
         Soundtrack::Level
     } else {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
-use crate::editor::play_test::whereabouts;
+use crate::editor::play_test::first_hero_position;
 use crate::level::{Cell, Object, Spot, Tile};
 use crate::sim::{Buttons, Setup, Simulation};
 use crate::tools::edit::{Document, Region};
@@ -27,7 +27,7 @@ fn arc(run_up: Buttons, flight: Buttons) -> Vec<Vec2> {
     field.place(Spot { area: 0, cell: Cell::new(1, 9) }, &Object::Start { at: Cell::default() });
     let mut game = Simulation::new(field.level().clone(), Setup::default());
     game.play([run_up; RUN_UP_TICKS]);
-    let feet = |game: &mut Simulation| whereabouts(game.world_mut()).unwrap_or_default().1;
+    let feet = |game: &mut Simulation| first_hero_position(game.world_mut()).unwrap_or_default().1;
     let (start, mut arc) = (feet(&mut game), Vec::new());
     for _ in 0..FLIGHT_TICKS {
         game.step(flight | Buttons::JUMP);

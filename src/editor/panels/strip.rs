@@ -7,8 +7,8 @@ use crate::editor::dialogs::Dialog;
 use crate::editor::viewport::Viewport;
 use crate::editor::{Editing, Editor};
 use crate::level::{Cell, Grid, Object, Tile};
-use crate::ui::{Hits, Painting};
-use crate::view::render::{Canvas, Gallery};
+use crate::ui::{HitTest, Painting};
+use crate::view::render::{Canvas, TextureCache};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,7 +29,7 @@ fn scale(tiles: &Grid, width: f32) -> Vec2 {
     Vec2::new((width / tiles.columns() as f32).min(WIDEST_COLUMN), HEIGHT as f32 / tiles.rows() as f32)
 }
 
-fn go_there(strip: Single<Entity, With<Strip>>, hits: Hits, editor: Res<Editor>, mut viewport: ResMut<Viewport>) {
+fn go_there(strip: Single<Entity, With<Strip>>, hits: HitTest, editor: Res<Editor>, mut viewport: ResMut<Viewport>) {
     let is_pressed = hits.pointer.is_down || hits.pointer.pressed;
     if let Some(rect) = hits.rect_of(*strip).filter(|rect| is_pressed && rect.contains(hits.pointer.pressed_at)) {
         let IVec2 { x, y } = ((hits.pointer.at - rect.min) / scale(&editor.area().tiles, rect.width())).as_ivec2();
@@ -39,7 +39,7 @@ fn go_there(strip: Single<Entity, With<Strip>>, hits: Hits, editor: Res<Editor>,
 
 fn paint(
     strip: Single<(Ref<Strip>, &mut Painting)>,
-    (editor, viewport, canvas, gallery): (Res<Editor>, Res<Viewport>, Res<Canvas>, Res<Gallery>),
+    (editor, viewport, canvas, textures): (Res<Editor>, Res<Viewport>, Res<Canvas>, Res<TextureCache>),
     mut shown: Local<Option<((u32, u64), u32, IRect, Vec2)>>,
 ) {
     let (area, scale) = (editor.area(), scale(&editor.area().tiles, canvas.size.x));
@@ -53,7 +53,7 @@ fn paint(
     if std::mem::replace(&mut *shown, wanted) == wanted && !strip.is_added() {
         return;
     }
-    let colour = |name| -> Rgba { gallery.art.colour(name).unwrap_or_default() };
+    let colour = |name| -> Rgba { textures.art.colour(name).unwrap_or_default() };
     let [ink, air, seen, ground, pipe, prize, lava, other] =
         ["ink", "blue1", "blue2", "brown4", "teal4", "gold2", "red3", "slate4"].map(colour);
     let mut picture = Picture::from_fn(canvas.size.x as i32, HEIGHT, |x, y| {

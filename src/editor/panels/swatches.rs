@@ -9,7 +9,7 @@ use crate::level::{Area, Cell, Cover, Grid, Half, Object, Prize, Tile};
 use crate::sim::Look;
 use crate::tools::edit::Brush;
 use crate::ui::Painting;
-use crate::view::render::{Gallery, Scene};
+use crate::view::render::{Scene, TextureCache};
 use crate::view::scene::{TILE_DEPTHS, TileLook};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +36,7 @@ pub(super) fn still(look: Look, art: &mut Art) -> Picture {
     art.clip(look.sheet, look.pose, look.palette).map(|mut clip| clip.frames.swap_remove(0)).unwrap_or_default()
 }
 
-/// The same picture, no larger than this each way.
+/// A copy of a picture that is at most `size` pixels each way.
 pub(super) fn shrunk(picture: &Picture, size: i32) -> Picture {
     let longer = picture.width.max(picture.height).max(size);
     let from = |at: i32| (2 * at + 1) * longer / (2 * size);
@@ -117,9 +117,9 @@ fn picture_of(entry: &Entry, scene: &Scene, art: &mut Art) -> Picture {
     shrunk(&picture, SIZE)
 }
 
-fn paint(mut swatches: ResMut<Swatches>, mut gallery: ResMut<Gallery>, catalogue: Res<Catalogue>) {
-    if let Some(scene) = gallery.scene().filter(|scene| scene.theme.name != swatches.theme).cloned() {
-        let pictures = catalogue.entries.iter().map(|entry| picture_of(entry, &scene, &mut gallery.art)).collect();
+fn paint(mut swatches: ResMut<Swatches>, mut textures: ResMut<TextureCache>, catalogue: Res<Catalogue>) {
+    if let Some(scene) = textures.scene().filter(|scene| scene.theme.name != swatches.theme).cloned() {
+        let pictures = catalogue.entries.iter().map(|entry| picture_of(entry, &scene, &mut textures.art)).collect();
         *swatches = Swatches { theme: scene.theme.name.clone(), pictures };
     }
 }

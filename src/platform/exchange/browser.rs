@@ -6,7 +6,7 @@ use std::task::Poll;
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::request::{Answer, Arrival, File, LIMIT};
+use super::request::{Answer, File, LIMIT, OpenRequest};
 use crate::level::not_utf8;
 use crate::platform::notice::Notice;
 
@@ -41,12 +41,12 @@ extern "C" {
 }
 
 /// The page gives a kind, a name and a text.
-fn read(parts: Vec<String>) -> Answer<Arrival> {
+fn read(parts: Vec<String>) -> Answer<OpenRequest> {
     let [kind, name, text] = parts.try_into().ok()?;
     match &*kind {
-        "text" => Some(Ok(Arrival::Text(text))),
+        "text" => Some(Ok(OpenRequest::Text(text))),
         "file" if text.contains(char::REPLACEMENT_CHARACTER) => Some(Err(not_utf8(&text).in_file(name).to_string())),
-        "file" => Some(Ok(Arrival::File(File { name, text, path: None }))),
+        "file" => Some(Ok(OpenRequest::File(File { name, text, path: None }))),
         "failure" => Some(Err(text)),
         _ => None,
     }
@@ -56,7 +56,7 @@ pub(super) async fn open(_title: &'static str) -> Answer<File> {
     ask_for_file();
     // Dialogs are polled every frame, so nothing has to wake this.
     match read(std::future::poll_fn(|_| take_choice().map_or(Poll::Pending, Poll::Ready)).await)? {
-        Ok(Arrival::File(file)) => Some(Ok(file)),
+        Ok(OpenRequest::File(file)) => Some(Ok(file)),
         Ok(_) => None,
         Err(cause) => Some(Err(cause)),
     }
@@ -75,7 +75,7 @@ fn take_arrivals(mut commands: Commands) {
         return commands.trigger(Notice(text.clone()));
     }
     match read(parts) {
-        Some(Ok(arrival)) => commands.trigger(arrival),
+        Some(Ok(request)) => commands.trigger(request),
         Some(Err(cause)) => commands.trigger(Notice(format!("That cannot be opened: {cause}."))),
         None => {}
     }
@@ -86,7 +86,7 @@ pub(crate) fn copy(_: &mut World, text: &str, done: String) {
     copy_text(text, &done);
 }
 
-/// Has the player paste one.
+/// Has the player paste a link.
 pub(crate) fn ask_for_link(_: &mut World) {
     show_link_box();
 }
@@ -97,7 +97,7 @@ pub(crate) fn ask_for_text(title: &str, text: &str) -> Option<Option<String>> {
     Some(prompt(title, text))
 }
 
-/// That of the page.
+/// The address of the page.
 pub(crate) fn own_address() -> Option<String> {
     Some(address())
 }

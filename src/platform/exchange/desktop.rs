@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use rfd::AsyncFileDialog;
 
-use super::request::{Answer, Arrival, File, LIMIT};
+use super::request::{Answer, File, LIMIT, OpenRequest};
 use crate::level::{Campaign, read_text};
 use crate::platform::notice::Notice;
 
@@ -35,9 +35,9 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands)
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
         match Campaign::folder_of(path)
-            .map_or_else(|| read(path).map(Arrival::File), |pack| Ok(Arrival::Pack(pack.into())))
+            .map_or_else(|| read(path).map(OpenRequest::File), |pack| Ok(OpenRequest::Pack(pack.into())))
         {
-            Ok(arrival) => commands.trigger(arrival),
+            Ok(request) => commands.trigger(request),
             Err(cause) => commands.trigger(Notice(cause)),
         }
     }
@@ -63,7 +63,7 @@ pub(crate) fn copy(world: &mut World, text: &str, done: String) {
 /// Takes what is on the clipboard.
 pub(crate) fn ask_for_link(world: &mut World) {
     let text = clipboard(world).and_then(|mut clipboard| clipboard.0.get_text()).unwrap_or_default();
-    world.trigger(Arrival::Text(text));
+    world.trigger(OpenRequest::Text(text));
 }
 
 /// A desktop has no keyboard to bring up.
@@ -72,7 +72,7 @@ pub(crate) const fn ask_for_text(_title: &str, _text: &str) -> Option<Option<Str
     None
 }
 
-/// A desktop game has none.
+/// A desktop game has no address of its own.
 pub(crate) const fn own_address() -> Option<String> {
     None
 }

@@ -20,8 +20,8 @@ pub(crate) use backend::{ask_for_text, mark_editor_in_address};
 use browser as backend;
 #[cfg(not(target_family = "wasm"))]
 use desktop as backend;
-pub use request::{Arrival, File};
 pub(crate) use request::{EDITOR_ADDRESS, LIMIT};
+pub use request::{File, OpenRequest};
 
 use self::request::Answer;
 

@@ -14,7 +14,7 @@ pub(crate) const EDITOR_ADDRESS: &str = "#edit";
 /// A file that has been read.
 #[derive(Debug, Clone)]
 pub struct File {
-    /// With its extension.
+    /// The file's name, with its extension.
     pub name: String,
     /// What is in it.
     pub text: String,
@@ -43,7 +43,7 @@ impl File {
 
 /// The player has handed the game something.
 #[derive(Event, Debug, Clone)]
-pub enum Arrival {
+pub enum OpenRequest {
     /// Text, pasted or in the page's address.
     Text(String),
     /// A file.

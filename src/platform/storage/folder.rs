@@ -46,7 +46,7 @@ impl Store for PathBuf {
         write_file(&self.join(name), text)
     }
 
-    fn jot(&mut self, name: &str, text: &str) -> io::Result<()> {
+    fn write_unsynced(&mut self, name: &str, text: &str) -> io::Result<()> {
         in_its_folder(&self.join(name), |path| files::write_whole(path, |file| file.write_all(text.as_bytes())))
     }
 
@@ -71,7 +71,7 @@ impl Store for PathBuf {
     }
 
     /// The system lets go of the lock if the game is killed.
-    fn take_turn(&mut self) -> io::Result<Box<dyn Any>> {
+    fn lock(&mut self) -> io::Result<Box<dyn Any>> {
         fs::create_dir_all(&self)?;
         let file = File::create(self.join("lock"))?;
         file.lock()?;
@@ -80,7 +80,7 @@ impl Store for PathBuf {
 
     fn archive(&mut self, collection: &str, text: &str) -> io::Result<()> {
         let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        self.jot(&format!("{collection}/{}{COLLECTED_ENDING}", time.as_micros()), text)?;
+        self.write_unsynced(&format!("{collection}/{}{COLLECTED_ENDING}", time.as_micros()), text)?;
         let mut bytes = 0;
         let newest_first = self.list(collection).into_iter().rev().filter(|name| name.ends_with(COLLECTED_ENDING));
         for (count, path) in newest_first.map(|name| self.join(collection).join(name)).enumerate() {

@@ -25,8 +25,8 @@ pub trait Store: Send + Sync {
     /// Replaces a text whole or not at all.
     fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
 
-    /// The same for a text that is written often and not worth waiting for a disk.
-    fn jot(&mut self, name: &str, text: &str) -> io::Result<()> {
+    /// Replaces a text without waiting for the disk, for one that is written often.
+    fn write_unsynced(&mut self, name: &str, text: &str) -> io::Result<()> {
         self.write(name, text)
     }
 
@@ -60,8 +60,8 @@ pub trait Store: Send + Sync {
         Ok(free)
     }
 
-    /// Waits until no other copy of the game has its turn, and keeps them waiting until the result is dropped.
-    fn take_turn(&mut self) -> io::Result<Box<dyn Any>> {
+    /// Waits until no other copy of the game holds the lock, and keeps them waiting until the result is dropped.
+    fn lock(&mut self) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))
     }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::state::{Domains, Overlay};
 use crate::sim::{Clock, Hero, Hitbox, Id, Kinds, Position, Tick, TickSet, Velocity, state};
-use crate::ui::{Fill, Label, Tier};
+use crate::ui::{Fill, Label, UiLayer};
 use crate::view::render::Draw;
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +50,7 @@ fn spawn_lines(mut commands: Commands) {
         padding: UiRect::horizontal(px(3)),
         ..default()
     };
-    commands.spawn((Name::new("Overlay"), Readout, node, Fill("ink", 0.6), Tier::Page.z())).with_children(|lines| {
+    commands.spawn((Name::new("Overlay"), Readout, node, Fill("ink", 0.6), UiLayer::Page.z())).with_children(|lines| {
         for _ in 0..LINES {
             lines.spawn(Label::new(""));
         }

@@ -7,7 +7,7 @@ use crate::play::clock::Step;
 use crate::play::session::Session;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>().add_systems(Update, obey_keys);
+    app.init_resource::<Overlay>().add_systems(Update, handle_keys);
     app.configure_sets(Step, Playing.run_if(|overlay: Res<Overlay>| overlay.steps != Some(0)));
     app.add_systems(Step, count_steps.after(Playing));
 }
@@ -32,7 +32,7 @@ bitflags::bitflags! {
 }
 
 impl Domains {
-    /// Those that change what happens.
+    /// The domains that change what happens.
     const RULES: Self = Self::PHYSICS.union(Self::PLAYER).union(Self::ENEMIES);
 }
 
@@ -46,7 +46,7 @@ pub struct Overlay {
     pub off: Domains,
 }
 
-fn obey_keys(keys: Res<ButtonInput<KeyCode>>, mut overlay: ResMut<Overlay>, session: Option<ResMut<Session>>) {
+fn handle_keys(keys: Res<ButtonInput<KeyCode>>, mut overlay: ResMut<Overlay>, session: Option<ResMut<Session>>) {
     if keys.just_pressed(KeyCode::F3) {
         *overlay = Overlay { is_shown: !overlay.is_shown, ..default() };
     }

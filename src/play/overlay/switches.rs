@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     let release = release_enemies.after(TickSet::Move).before(TickSet::Tiles);
     app.init_resource::<Stopped>().add_systems(Tick, (stop, release).run_if(not(on(Domains::ENEMIES))));
     #[cfg(feature = "sound")]
-    app.add_systems(PostUpdate, hush.run_if(not(on(Domains::SOUND))));
+    app.add_systems(PostUpdate, silence.run_if(not(on(Domains::SOUND))));
 }
 
 /// Enemies move by behaviours that they share with items, so they are stopped one by one, for the length of a move.
@@ -49,6 +49,6 @@ fn release_enemies(mut things: Query<(&mut Hitbox, Option<&mut Velocity>)>, mut 
 }
 
 #[cfg(feature = "sound")]
-fn hush(mut music: Single<&mut crate::view::sound::Music>) {
+fn silence(mut music: Single<&mut crate::view::sound::Music>) {
     music.tempo = 0.0;
 }

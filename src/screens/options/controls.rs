@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::pages::{Setting, add_setting};
 use super::{spawn_page, turn_to};
-use crate::input::{Action, Binding, Bindings, Clash, InputSet, Layout, Names, Party, Pointer, swallow_presses};
+use crate::input::{Action, Binding, Bindings, Clash, InputSet, Layout, Names, Party, Pointer, discard_presses};
 use crate::progress::Settings;
 use crate::progress::settings::Percentage;
 use crate::screens::states::Options;
@@ -14,7 +14,7 @@ use crate::ui::{Label, row};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Options::Controls), spawn_controls);
     app.add_systems(OnExit(Options::Controls), |mut commands: Commands| commands.remove_resource::<Listening>());
-    let listen = (swallow_presses, listen).chain().run_if(resource_exists::<Listening>);
+    let listen = (discard_presses, listen).chain().run_if(resource_exists::<Listening>);
     app.add_systems(PreUpdate, listen.in_set(InputSet::Intercept));
     app.add_systems(Update, show_bindings.run_if(in_state(Options::Controls)));
 }

@@ -5,11 +5,11 @@ use bevy::ecs::event::EntityComponentsTrigger;
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Alarm>().register_state::<Fleeting>();
-    app.add_observer(remove_fleeting);
+    app.register_state_as::<Alarm>("alarm").register_state_as::<DespawnOnAlarm>("despawn_on_alarm");
+    app.add_observer(despawn_on_alarm);
 }
 
-/// Triggers [`Rang`] on its entity once. Set it again to ring again.
+/// Triggers [`AlarmFired`] on its entity once. Set it again to have it fire again.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Alarm {
     /// When, by [`Clock::now`].
@@ -17,25 +17,25 @@ pub struct Alarm {
 }
 
 impl Alarm {
-    /// Rings this many ticks from now, and no sooner than the next.
+    /// Fires this many ticks from now, and no sooner than the next.
     pub fn after(ticks: u32, clock: &Clock) -> Self {
         Self { at: clock.now + ticks.max(1) }
     }
 }
 
-/// An entity's [`Alarm`] is due. Observe `On<Rang, C>` to hear only those of entities that have a `C`.
+/// An entity's [`Alarm`] is due. Observe `On<AlarmFired, C>` to hear only those of entities that have a `C`.
 #[derive(EntityEvent, Debug, Clone, Copy)]
 #[entity_event(trigger = EntityComponentsTrigger<'a>)]
-pub struct Rang {
-    /// Whose it is.
+pub struct AlarmFired {
+    /// The entity that has the alarm.
     pub entity: Entity,
 }
 
-/// The entity vanishes when its [`Alarm`] rings.
+/// The entity vanishes when its [`Alarm`] fires.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Fleeting;
+pub struct DespawnOnAlarm;
 
-pub(in crate::sim) fn ring_alarms(In(clock): In<Clock>, alarms: Query<(Entity, &Id, &Alarm)>, mut commands: Commands) {
+pub(in crate::sim) fn fire_alarms(In(clock): In<Clock>, alarms: Query<(Entity, &Id, &Alarm)>, mut commands: Commands) {
     let mut due = Vec::new();
     alarms.iter().for_each(|(entity, &id, alarm)| {
         if alarm.at == clock.now && !clock.is_frozen() {
@@ -44,13 +44,17 @@ pub(in crate::sim) fn ring_alarms(In(clock): In<Clock>, alarms: Query<(Entity, &
     });
     due.sort_unstable();
     for (_, entity) in due {
-        commands.queue(by_component(Rang { entity }));
+        commands.queue(by_component(AlarmFired { entity }));
     }
 }
 
-fn remove_fleeting(rang: On<Rang, Fleeting>, fleeting: Query<&Position, With<Fleeting>>, mut commands: Commands) {
-    if let Ok(&position) = fleeting.get(rang.entity) {
-        commands.entity(rang.entity).try_despawn();
+fn despawn_on_alarm(
+    fired: On<AlarmFired, DespawnOnAlarm>,
+    short_lived: Query<&Position, With<DespawnOnAlarm>>,
+    mut commands: Commands,
+) {
+    if let Ok(&position) = short_lived.get(fired.entity) {
+        commands.entity(fired.entity).try_despawn();
         commands.cue(Happening::Vanish, position);
     }
 }

@@ -8,8 +8,8 @@ mod walk;
 use super::prelude::*;
 use super::schedule::if_any;
 
-pub(super) use alarm::ring_alarms;
-pub use alarm::{Alarm, Fleeting, Rang};
+pub(super) use alarm::fire_alarms;
+pub use alarm::{Alarm, AlarmFired, DespawnOnAlarm};
 pub use lifts::Balanced;
 pub use swing::Swing;
 pub use walk::{Hops, Landed, Rebounded, TurnsAtLedges, Walks, hopper, walker};

@@ -3,7 +3,7 @@
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Swing>();
+    app.register_state_as::<Swing>("swing");
 }
 
 /// No swing is faster than this at its middle.
@@ -31,7 +31,7 @@ impl Swing {
         Self { from, to, quarter: quarter as u32, bobs: false }
     }
 
-    /// The same, rising and sinking a little on the way.
+    /// This swing, made to rise and sink a little on the way.
     pub const fn bobbing(self) -> Self {
         Self { bobs: true, ..self }
     }

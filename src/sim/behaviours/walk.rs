@@ -3,7 +3,9 @@
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Walks>().register_state::<TurnsAtLedges>().register_state::<Hops>();
+    app.register_state_as::<Walks>("walks")
+        .register_state_as::<TurnsAtLedges>("turns_at_ledges")
+        .register_state_as::<Hops>("hops");
     app.add_observer(hop).add_observer(turn_from_obstacles);
 }
 

@@ -10,18 +10,18 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A bubble starts no further than this outside the view.
 const OFFSTAGE: Px = Px::new(16);
-/// It moves this share of the way in a tick, and at least `SLOWEST`.
+/// A bubble moves this share of the way in a tick, and at least `SLOWEST`.
 const EAGERNESS: i32 = 14;
 const SLOWEST: Px = Px::new(2);
-/// It floats for at least this long.
+/// A bubble floats for at least this long.
 const SHORTEST_RIDE: u32 = 45;
-/// Until then, and while its host has nothing underfoot, it hovers this far above.
+/// A bubble hovers this far above its host until it may burst.
 const HOVER: i32 = 48;
 /// Half of the distance between the bubbles of two players.
 const ABREAST: i32 = 12;
-/// After this long it no longer waits for that.
+/// After this long a bubble no longer waits for its host to have something underfoot.
 const LONGEST_RIDE: u32 = 8 * TICKS_PER_SECOND;
-/// It bursts this near to its host.
+/// A bubble bursts this near to its host.
 const BURSTING_GAP: Px = Px::new(12);
 const PROTECTION_TICKS: u32 = 6 * BEAT;
 

@@ -4,7 +4,7 @@ use super::{Countdown, Course, Tally};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Celebrating>();
+    app.register_state_as::<Celebrating>("celebrating");
     app.add_observer(turn_time_into_points);
 }
 
@@ -29,7 +29,7 @@ const LONGEST_COUNT: u32 = 400;
 
 const FIREWORK_TICKS: u32 = 32;
 const FIREWORK_POINTS: u32 = 500;
-/// From the hero's feet.
+/// Where each firework bursts, in pixels from the hero's feet.
 const FIREWORK_PLACES: [(i32, i32); 6] = [(0, -110), (-60, -85), (48, -95), (-32, -125), (64, -120), (-88, -105)];
 
 /// The hero has finished the level.

@@ -4,8 +4,8 @@ use super::{Course, Outcome};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state_resource::<Countdown>()
-        .register_state::<Pendulum>()
+    app.register_state_resource::<Countdown>("countdown")
+        .register_state_as::<CountdownTimer>("countdown_timer")
         .add_observer(wind_up)
         .add_observer(count_down);
 }
@@ -27,9 +27,9 @@ impl Countdown {
     }
 }
 
-/// Its alarm rings once for each unit.
+/// The entity whose alarm fires once for each unit of the clock.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Pendulum;
+struct CountdownTimer;
 
 fn wind_up(
     _: On<Begun>,
@@ -39,18 +39,18 @@ fn wind_up(
     mut commands: Commands,
 ) {
     countdown.units = attempt.level.time;
-    commands.spawn((Id::hero(0).child(0, 0), Pendulum, Alarm::after(TICKS_PER_UNIT, &clock)));
+    commands.spawn((Id::hero(0).child(0, 0), CountdownTimer, Alarm::after(TICKS_PER_UNIT, &clock)));
 }
 
 fn count_down(
-    rang: On<Rang, Pendulum>,
-    mut pendulums: Query<&mut Alarm, With<Pendulum>>,
+    fired: On<AlarmFired, CountdownTimer>,
+    mut timers: Query<&mut Alarm, With<CountdownTimer>>,
     heroes: Query<(Entity, Has<Scripted>), With<Hero>>,
     (attempt, course, inputs): (Res<Attempt>, Res<Course>, Res<Inputs>),
     mut countdown: ResMut<Countdown>,
     mut commands: Commands,
 ) {
-    let Some(mut alarm) = pendulums.get_mut(rang.entity).ok().filter(|_| course.outcome == Outcome::Playing) else {
+    let Some(mut alarm) = timers.get_mut(fired.entity).ok().filter(|_| course.outcome == Outcome::Playing) else {
         return;
     };
     alarm.at += TICKS_PER_UNIT;

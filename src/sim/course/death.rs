@@ -39,16 +39,16 @@ fn kill_heroes(
 }
 
 fn come_back_or_end_the_attempt(
-    rang: On<Rang, Dying>,
+    fired: On<AlarmFired, Dying>,
     dying: Query<&Alarm, With<Dying>>,
     clock: Res<Clock>,
     mut course: ResMut<Course>,
     mut commands: Commands,
 ) {
     if course.outcome == Outcome::Playing {
-        commands.trigger(Rescue { entity: rang.entity });
-    } else if dying.contains(rang.entity) {
-        commands.entity(rang.entity).insert((Velocity::default(), Gravity::default()));
+        commands.trigger(Rescue { entity: fired.entity });
+    } else if dying.contains(fired.entity) {
+        commands.entity(fired.entity).insert((Velocity::default(), Gravity::default()));
         course.is_over |= course.outcome == Outcome::Died && dying.iter().all(|alarm| alarm.at <= clock.now);
     }
 }

@@ -3,7 +3,7 @@
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Collapsing>().add_observer(start).add_observer(remove_a_piece);
+    app.register_state_as::<Collapsing>("collapsing").add_observer(start).add_observer(remove_a_piece);
 }
 
 const TICKS_PER_PIECE: u32 = 4;
@@ -24,16 +24,16 @@ fn start(demolish: On<Demolish>, clock: Res<Clock>, mut commands: Commands) {
 }
 
 fn remove_a_piece(
-    rang: On<Rang, Collapsing>,
+    fired: On<AlarmFired, Collapsing>,
     mut works: Query<(&Collapsing, &mut Alarm)>,
     mut terrain: ResMut<Terrain>,
     mut commands: Commands,
 ) {
-    let Ok((&Collapsing { tile, around }, mut alarm)) = works.get_mut(rang.entity) else { return };
+    let Ok((&Collapsing { tile, around }, mut alarm)) = works.get_mut(fired.entity) else { return };
     let columns = (0..=REACH.0).flat_map(|distance| [-distance, distance]);
     let mut cells = columns.flat_map(|right| (-REACH.1..=REACH.1).rev().map(move |down| around.offset(right, down)));
     let Some(piece) = cells.find(|&cell| terrain.get(cell) == tile) else {
-        return commands.entity(rang.entity).despawn();
+        return commands.entity(fired.entity).despawn();
     };
     terrain.set(piece, Tile::Air);
     alarm.at += TICKS_PER_PIECE;

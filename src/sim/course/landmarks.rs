@@ -6,7 +6,9 @@ use crate::level::Spot;
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Landmark>().register_state::<Flag>().register_state_resource::<LitCheckpoints>();
+    app.register_state_as::<Landmark>("landmark")
+        .register_state_as::<Flag>("flag")
+        .register_state_resource::<LitCheckpoints>("lit_checkpoints");
     let arrive = crate::sim::items::meet_tiles.pipe(reach_landmarks).pipe(super::celebration::celebrate);
     app.add_systems(Tick, arrive.in_set(TickSet::Tiles));
     app.add_observer(resume_from_checkpoint).add_observer(spawn_landmarks);
@@ -192,8 +194,8 @@ const fn pole_points(height: i32) -> u32 {
     }
 }
 
-fn stop_flags(rang: On<Rang, Flag>, mut flags: Query<&mut Velocity, With<Flag>>) {
-    if let Ok(mut velocity) = flags.get_mut(rang.entity) {
+fn stop_flags(fired: On<AlarmFired, Flag>, mut flags: Query<&mut Velocity, With<Flag>>) {
+    if let Ok(mut velocity) = flags.get_mut(fired.entity) {
         *velocity = Velocity::default();
     }
 }

@@ -26,7 +26,7 @@ pub struct CoursePlugin;
 
 impl Plugin for CoursePlugin {
     fn build(&self, app: &mut App) {
-        app.register_state_resource::<Course>().add_plugins((
+        app.register_state_resource::<Course>("course").add_plugins((
             tally::plugin,
             countdown::plugin,
             death::plugin,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state_resource::<Tally>().add_observer(carry_over).add_observer(pay_awards);
+    app.register_state_resource::<Tally>("tally").add_observer(carry_over).add_observer(pay_awards);
 }
 
 const COIN_POINTS: u32 = 200;

@@ -6,7 +6,7 @@ use crate::sim::prelude::*;
 use crate::sim::stage;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Entrance>().register_state::<Piping>();
+    app.register_state_as::<Entrance>("entrance").register_state_as::<Piping>("piping");
     app.add_observer(spawn_entrances).add_observer(enter_pipes).add_observer(go_beyond_the_edge);
     app.add_observer(reach_the_end_of_the_pipe);
 }
@@ -94,7 +94,7 @@ fn glide(mouth: Mouth, from: Position, speed: Px, look: Look) -> impl Bundle {
 }
 
 fn go_beyond_the_edge(
-    out: On<WentOut>,
+    out: On<LeftArea>,
     heroes: Query<&Position, Without<Scripted>>,
     attempt: Res<Attempt>,
     terrain: Res<Terrain>,
@@ -109,13 +109,13 @@ fn go_beyond_the_edge(
 }
 
 fn reach_the_end_of_the_pipe(
-    rang: On<Rang, Piping>,
+    fired: On<AlarmFired, Piping>,
     mut pipers: Query<(&Piping, &Alarm, &mut Look, &mut Velocity, Option<&Protected>)>,
     (attempt, inputs, clock): (Res<Attempt>, Res<Inputs>, Res<Clock>),
     mut course: ResMut<Course>,
     mut commands: Commands,
 ) {
-    let Ok((&piping, alarm, mut look, mut velocity, protected)) = pipers.get_mut(rang.entity) else { return };
+    let Ok((&piping, alarm, mut look, mut velocity, protected)) = pipers.get_mut(fired.entity) else { return };
     if alarm.at != clock.now {
         // Another hero got through first, and has taken this one along.
         return;
@@ -129,12 +129,12 @@ fn reach_the_end_of_the_pipe(
         Piping::Sinking(_) | Piping::Warping(_) => {}
         Piping::Emerging => {
             (look.pose, look.depth) = ("idle", Depth::Heroes);
-            commands.entity(rang.entity).remove::<(Scripted, Piping)>().insert((Body::HERO, Hitbox::HERO));
+            commands.entity(fired.entity).remove::<(Scripted, Piping)>().insert((Body::HERO, Hitbox::HERO));
             let until = clock.now + attempt.rules_with(&inputs).ticks_safe_after_passage;
             if until > protected.map_or(clock.now, |protected| protected.until) {
-                commands.entity(rang.entity).insert(Protected { until });
+                commands.entity(fired.entity).insert(Protected { until });
             }
-            commands.trigger(Released { entity: rang.entity });
+            commands.trigger(Released { entity: fired.entity });
         }
     }
 }

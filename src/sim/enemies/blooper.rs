@@ -4,7 +4,7 @@ use super::{Enemy, Targets};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Blooper>().add_observer(spawn_bloopers).add_observer(pulse);
+    app.register_state_as::<Blooper>("blooper").add_observer(spawn_bloopers).add_observer(pulse);
 }
 
 /// Pixels a tick, on each axis, in the parts of a lunge.
@@ -32,14 +32,14 @@ fn spawn_bloopers(woke: On<Woke>, clock: Res<Clock>, mut commands: Commands) {
 }
 
 fn pulse(
-    rang: On<Rang, Blooper>,
+    fired: On<AlarmFired, Blooper>,
     mut bloopers: Query<(&Id, &mut Blooper, &Position, &mut Velocity, &mut Facing, &mut Look, &mut Alarm)>,
     heroes: Targets,
     (attempt, terrain, scroll, clock): (Res<Attempt>, Res<Terrain>, Res<Scroll>, Res<Clock>),
     mut commands: Commands,
 ) {
     let Ok((&id, mut blooper, &position, mut velocity, mut facing, mut look, mut alarm)) =
-        bloopers.get_mut(rang.entity)
+        bloopers.get_mut(fired.entity)
     else {
         return;
     };

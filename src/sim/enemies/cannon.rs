@@ -1,12 +1,12 @@
 //! Bullets: from cannons, and from beyond the edge of the view.
 
-use super::haunt::{Haunt, SentBy, count_sent};
+use super::spawn_zone::{SentBy, SpawnZone, count_sent};
 use super::{Enemy, Fireproof, Stompable, Targets};
 use crate::sim::prelude::*;
 use crate::sim::stage::VIEW_WIDTH;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Cannon>().register_state::<Barrage>();
+    app.register_state_as::<Cannon>("cannon").register_state_as::<BulletSpawner>("bullet_spawner");
     app.add_observer(spawn_cannons).add_observer(fire).add_observer(fire_from_afar);
 }
 
@@ -23,7 +23,7 @@ const BULLET_SPEED: Speed = Speed::from_steps(24);
 struct Cannon;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Barrage;
+struct BulletSpawner;
 
 fn bullet(side: Side) -> impl Bundle {
     let flight = (Velocity { x: BULLET_SPEED * side, y: Px::ZERO }, Facing(side), Hitbox::SQUAT.is(Kinds::ENEMY));
@@ -39,12 +39,12 @@ fn spawn_cannons(woke: On<Woke>, attempt: Res<Attempt>, clock: Res<Clock>, mut c
     if let Object::Cannon { .. } = woke.object {
         commands.spawn((woke.bundle(), Cannon, reload(woke.id, &attempt, &clock)));
     } else if let Object::Bullets { until, .. } = woke.object {
-        commands.spawn((Haunt::bundle(&woke, until, &clock), Barrage));
+        commands.spawn((SpawnZone::bundle(&woke, until, &clock), BulletSpawner));
     }
 }
 
 fn fire(
-    rang: On<Rang, Cannon>,
+    fired: On<AlarmFired, Cannon>,
     mut cannons: Query<(&Id, &Position, &mut Alarm), With<Cannon>>,
     heroes: Targets,
     attempt: Res<Attempt>,
@@ -52,7 +52,7 @@ fn fire(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let Ok((&id, &position, mut alarm)) = cannons.get_mut(rang.entity) else { return };
+    let Ok((&id, &position, mut alarm)) = cannons.get_mut(fired.entity) else { return };
     *alarm = reload(id, &attempt, &clock);
     let (side, distance) = position.nearest(heroes).unwrap_or((Side::Left, Px::tiles(100)));
     if distance > SHYNESS && scroll.spans(position, Px::ZERO) {
@@ -64,16 +64,16 @@ fn fire(
 
 /// A barrage has one bullet in the air at a time.
 fn fire_from_afar(
-    rang: On<Rang, Barrage>,
-    mut barrages: Query<(&Id, &Haunt, &mut Alarm)>,
+    fired: On<AlarmFired, BulletSpawner>,
+    mut barrages: Query<(&Id, &SpawnZone, &mut Alarm)>,
     sent: Query<&SentBy>,
     heroes: Targets,
     (attempt, scroll, clock): (Res<Attempt>, Res<Scroll>, Res<Clock>),
     mut commands: Commands,
 ) {
-    let Ok((&id, haunt, mut alarm)) = barrages.get_mut(rang.entity) else { return };
+    let Ok((&id, zone, mut alarm)) = barrages.get_mut(fired.entity) else { return };
     alarm.at += BEAT;
-    if haunt.prey(heroes).is_some() && count_sent(id, &sent) == 0 {
+    if zone.prey(heroes).is_some() && count_sent(id, &sent) == 0 {
         let row = (scroll.top + Px::HALF_TILE).tile() + HIGHEST_ROW + attempt.roll(id, 0, &clock, 8) as i32;
         let start = Position { x: scroll.left + Px::new(VIEW_WIDTH + 12), y: Px::tiles(row + 1) };
         commands.spawn((id.child(clock.now, 0), SentBy(id), start, bullet(Side::Left)));

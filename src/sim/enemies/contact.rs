@@ -6,7 +6,7 @@ use super::shell::Resting;
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Stompable>().add_observer(meet_enemies).add_observer(meet_hazards);
+    app.register_state_as::<Stompable>("stompable").add_observer(meet_enemies).add_observer(meet_hazards);
 }
 
 /// A hero who falls this fast stomps, wherever the boxes meet.

@@ -5,12 +5,14 @@ use super::{Enemy, Stompable};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Fireproof>().register_state::<Armoured>().register_state::<Tough>();
-    app.add_observer(jolt_enemies).add_observer(take_blows).add_observer(drop_stomped_fliers);
+    app.register_state_as::<Fireproof>("fireproof")
+        .register_state_as::<Armoured>("armoured")
+        .register_state_as::<Tough>("tough");
+    app.add_observer(bump_enemies).add_observer(take_blows).add_observer(drop_stomped_fliers);
     app.add_observer(toss).add_observer(knock_out);
 }
 
-const JOLT_POINTS: u32 = 100;
+const BUMP_POINTS: u32 = 100;
 const COMMON_POINTS: u32 = 500;
 const TUMBLE: Velocity = Velocity { x: Speed::from_steps(12), y: Px::new(-3) };
 const TUMBLE_GRAVITY: Gravity = Gravity::new(61, 4);
@@ -32,13 +34,13 @@ pub struct Tough {
     pub hit_at: Option<u32>,
 }
 
-fn jolt_enemies(
-    jolt: On<Jolt>,
+fn bump_enemies(
+    bumped: On<BlockBumped>,
     enemies: Query<(Entity, &Id, &Position), (With<Enemy>, With<Body>, Without<Tough>)>,
     attempt: Res<Attempt>,
     mut commands: Commands,
 ) {
-    let thrown = enemies.iter().filter_map(|(entity, &id, &position)| Some((id, entity, jolt.throws(position)?)));
+    let thrown = enemies.iter().filter_map(|(entity, &id, &position)| Some((id, entity, bumped.throws(position)?)));
     let mut thrown: Vec<_> = thrown.collect();
     thrown.sort_unstable_by_key(|(id, ..)| *id);
     for (_, entity, toward) in thrown.into_iter().take(attempt.rules().touches_at_once) {
@@ -48,7 +50,7 @@ fn jolt_enemies(
 
 fn take_blows(
     blow: On<Blow>,
-    mut enemies: Query<(&Enemy, &Position, Option<&mut Tough>, Has<Fireproof>, Has<Armoured>), Without<Guardian>>,
+    mut enemies: Query<(&Enemy, &Position, Option<&mut Tough>, Has<Fireproof>, Has<Armoured>), Without<BossHealth>>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
@@ -63,7 +65,7 @@ fn take_blows(
         (Weapon::Fire | Weapon::Star, _) => commands.trigger(Award(Reward::Points(enemy.points), position)),
         (Weapon::Block, _) => {
             // What is worth more than a common enemy pays in full.
-            let points = if enemy.points > COMMON_POINTS { enemy.points } else { JOLT_POINTS };
+            let points = if enemy.points > COMMON_POINTS { enemy.points } else { BUMP_POINTS };
             commands.trigger(Award(Reward::Points(points), position));
         }
         (Weapon::Shell, _) => {}

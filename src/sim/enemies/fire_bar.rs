@@ -3,7 +3,7 @@
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Orbit>().add_observer(spawn_fire_bars);
+    app.register_state_as::<Orbit>("orbit").add_observer(spawn_fire_bars);
 }
 
 /// The unit of angle.

@@ -1,12 +1,12 @@
 //! Fish: those that swim, and those that leap from below.
 
-use super::haunt::{Haunt, SentBy, count_sent};
+use super::spawn_zone::{SentBy, SpawnZone, count_sent};
 use super::{Enemy, Stompable, Targets};
 use crate::sim::prelude::*;
 use crate::sim::stage::VIEW_HEIGHT;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Wavy>().register_state::<Shoal>();
+    app.register_state_as::<Wavy>("wavy").register_state_as::<LeapingFishSpawner>("leaping_fish_spawner");
     app.add_observer(spawn_fish).add_observer(wave).add_observer(leap);
 }
 
@@ -28,7 +28,7 @@ const LEAP_DRIFT: (u32, u32) = (5, 34);
 struct Wavy;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Shoal;
+struct LeapingFishSpawner;
 
 fn spawn_fish(woke: On<Woke>, clock: Res<Clock>, mut commands: Commands) {
     match woke.object {
@@ -40,22 +40,22 @@ fn spawn_fish(woke: On<Woke>, clock: Res<Clock>, mut commands: Commands) {
             fish.insert_if((Wavy, Alarm::after(WAVE_TICKS / 2, &clock)), || wavy);
         }
         Object::LeapingFish { until, .. } => {
-            commands.spawn((Haunt::bundle(&woke, until, &clock), Shoal));
+            commands.spawn((SpawnZone::bundle(&woke, until, &clock), LeapingFishSpawner));
         }
         _ => {}
     }
 }
 
-fn wave(rang: On<Rang, Wavy>, mut fish: Query<(&mut Velocity, &mut Alarm)>) {
-    if let Ok((mut velocity, mut alarm)) = fish.get_mut(rang.entity) {
+fn wave(fired: On<AlarmFired, Wavy>, mut fish: Query<(&mut Velocity, &mut Alarm)>) {
+    if let Ok((mut velocity, mut alarm)) = fish.get_mut(fired.entity) {
         velocity.y = -velocity.y;
         alarm.at += WAVE_TICKS;
     }
 }
 
 fn leap(
-    rang: On<Rang, Shoal>,
-    mut shoals: Query<(&Id, &Haunt, &mut Alarm)>,
+    fired: On<AlarmFired, LeapingFishSpawner>,
+    mut shoals: Query<(&Id, &SpawnZone, &mut Alarm)>,
     sent: Query<&SentBy>,
     heroes: Targets,
     attempt: Res<Attempt>,
@@ -63,11 +63,11 @@ fn leap(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let Ok((&id, haunt, mut alarm)) = shoals.get_mut(rang.entity) else { return };
+    let Ok((&id, zone, mut alarm)) = shoals.get_mut(fired.entity) else { return };
     let roll =
         |purpose, (least, most): (u32, u32)| (least + attempt.roll(id, purpose, &clock, most - least + 1)) as i32;
     alarm.at += LEAP_GAPS[roll(0, (0, 3)) as usize];
-    let Some(hero) = haunt.prey(heroes).filter(|_| count_sent(id, &sent) < attempt.calm_or_fierce(3, 4)) else {
+    let Some(hero) = zone.prey(heroes).filter(|_| count_sent(id, &sent) < attempt.calm_or_fierce(3, 4)) else {
         return;
     };
 

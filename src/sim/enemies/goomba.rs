@@ -1,11 +1,11 @@
 //! The goomba: it strolls, and a stomp flattens it.
 
 use super::{Enemy, Stompable, Stomped, stroller, wings};
-use crate::sim::behaviours::Fleeting;
+use crate::sim::behaviours::DespawnOnAlarm;
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Flattens>().add_observer(spawn_goombas).add_observer(flatten);
+    app.register_state_as::<Flattens>("flattens").add_observer(spawn_goombas).add_observer(flatten);
 }
 
 const FLAT_TICKS: u32 = 2 * BEAT;
@@ -33,7 +33,7 @@ fn flatten(
             position,
             facing,
             Look { pose: "flat", ..look },
-            Fleeting,
+            DespawnOnAlarm,
             Alarm::after(FLAT_TICKS, &clock),
         ));
     }

@@ -5,7 +5,10 @@ use crate::sim::behaviours::Walks;
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<HammerBro>().add_observer(spawn_hammer_bros).add_observer(shuffle).add_observer(throw);
+    app.register_state_as::<HammerBro>("hammer_bro")
+        .add_observer(spawn_hammer_bros)
+        .add_observer(shuffle)
+        .add_observer(throw);
 }
 
 const THINKING_TICKS: u32 = 7;
@@ -44,13 +47,13 @@ fn spawn_hammer_bros(woke: On<Woke>, clock: Res<Clock>, mut commands: Commands) 
 }
 
 fn shuffle(
-    rang: On<Rang, HammerBro>,
+    fired: On<AlarmFired, HammerBro>,
     mut bros: Query<(&Id, &mut HammerBro, &Position, &mut Velocity, &mut Contacts, &mut Alarm)>,
     heroes: Targets,
     (attempt, terrain, clock): (Res<Attempt>, Res<Terrain>, Res<Clock>),
     mut commands: Commands,
 ) {
-    let Ok((&id, mut bro, &position, mut velocity, mut contacts, mut alarm)) = bros.get_mut(rang.entity) else {
+    let Ok((&id, mut bro, &position, mut velocity, mut contacts, mut alarm)) = bros.get_mut(fired.entity) else {
         return;
     };
     let age = clock.now - bro.woke_at;
@@ -58,7 +61,7 @@ fn shuffle(
         alarm.at += 1;
         if position.y > height && velocity.y >= Px::ZERO && terrain.fits(Body::WALKER, position) {
             bro.lands_below = None;
-            commands.entity(rang.entity).insert(Body::WALKER);
+            commands.entity(fired.entity).insert(Body::WALKER);
         }
         return;
     }
@@ -88,18 +91,18 @@ fn shuffle(
     if above || below {
         bro.lands_below = Some(if rises { position.y - Px::tiles(6) } else { position.y + Px::HALF_TILE });
         *alarm = Alarm::after(1, &clock);
-        commands.entity(rang.entity).remove::<Body>();
+        commands.entity(fired.entity).remove::<Body>();
     }
 }
 
 fn throw(
-    rang: On<Rang, HammerBro>,
+    fired: On<AlarmFired, HammerBro>,
     mut bros: Query<(&Id, &HammerBro, &Position, &mut Facing, &mut Look)>,
     heroes: Targets,
     (attempt, scroll, clock): (Res<Attempt>, Res<Scroll>, Res<Clock>),
     mut commands: Commands,
 ) {
-    let Ok((id, bro, &position, mut facing, mut look)) = bros.get_mut(rang.entity) else { return };
+    let Ok((id, bro, &position, mut facing, mut look)) = bros.get_mut(fired.entity) else { return };
     facing.0 = position.nearest(heroes).map_or(facing.0, |(side, _)| side);
     let (age, period) = (clock.now - bro.woke_at, attempt.calm_or_fierce(THROW_TICKS.0, THROW_TICKS.1));
     let rests = attempt.calm_or_fierce(VOLLEY - 1, VOLLEY);

@@ -1,10 +1,10 @@
 //! What enemies throw: flames, hammers, shock waves and rocks. All of them hurt, and none can be fought.
 
-use crate::sim::behaviours::{Fleeting, Rebounded, Walks, walker};
+use crate::sim::behaviours::{DespawnOnAlarm, Rebounded, Walks, walker};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Flame>().register_state::<Wave>().register_state::<Rock>();
+    app.register_state_as::<Flame>("flame").register_state_as::<Wave>("wave").register_state_as::<Rock>("rock");
     app.add_observer(level_flames_off).add_observer(break_waves).add_observer(drop_rocks);
 }
 
@@ -40,8 +40,8 @@ pub(super) fn breathe_flame(id: Id, mouth: Position, side: Side, level: Px, cloc
     commands.cue(Happening::Flame, mouth);
 }
 
-fn level_flames_off(rang: On<Rang, Flame>, mut flames: Query<&mut Velocity>) {
-    if let Ok(mut velocity) = flames.get_mut(rang.entity) {
+fn level_flames_off(fired: On<AlarmFired, Flame>, mut flames: Query<&mut Velocity>) {
+    if let Ok(mut velocity) = flames.get_mut(fired.entity) {
         velocity.y = Px::ZERO;
     }
 }
@@ -56,7 +56,7 @@ pub(super) fn throw_hammer(id: Id, hand: Position, velocity: Velocity, commands:
 pub(super) fn shake_the_floor(parent: Id, feet: Position, clock: &Clock, commands: &mut Commands) {
     for (number, side) in [(8, Side::Left), (9, Side::Right)] {
         let wave = (Wave, walker(WAVE, side), hazard(4, 0, 10), Look::new("fire", "wave"));
-        commands.spawn((parent.child(clock.now, number), feet, wave, Fleeting, Alarm::after(WAVE_TICKS, clock)));
+        commands.spawn((parent.child(clock.now, number), feet, wave, DespawnOnAlarm, Alarm::after(WAVE_TICKS, clock)));
     }
     commands.cue(Happening::Quake, feet);
 }
@@ -85,6 +85,6 @@ pub(super) fn loosen_rock(
     commands.cue(Happening::Crack, place);
 }
 
-fn drop_rocks(rang: On<Rang, Rock>, mut commands: Commands) {
-    commands.entity(rang.entity).insert((ROCK_GRAVITY, hazard(4, 1, 11)));
+fn drop_rocks(fired: On<AlarmFired, Rock>, mut commands: Commands) {
+    commands.entity(fired.entity).insert((ROCK_GRAVITY, hazard(4, 1, 11)));
 }

@@ -14,13 +14,13 @@ mod fire_bar;
 mod fish;
 mod goomba;
 mod hammer_bro;
-mod haunt;
 mod koopa;
 mod lakitu;
 mod missiles;
 mod plant;
 mod podoboo;
 mod shell;
+mod spawn_zone;
 mod spiny;
 mod wings;
 
@@ -40,19 +40,20 @@ pub struct EnemiesPlugin;
 
 impl Plugin for EnemiesPlugin {
     fn build(&self, app: &mut App) {
-        app.register_state::<Enemy>();
+        app.register_state_as::<Enemy>("enemy");
         app.add_plugins((
             contact::plugin,
             defeat::plugin,
             shell::plugin,
             wings::plugin,
-            haunt::plugin,
+            spawn_zone::plugin,
             missiles::plugin,
         ));
         app.add_plugins((goomba::plugin, koopa::plugin, spiny::plugin, plant::plugin, beetle::plugin));
         app.add_plugins((hammer_bro::plugin, lakitu::plugin, fish::plugin, blooper::plugin, podoboo::plugin));
         app.add_plugins((cannon::plugin, fire_bar::plugin, boss::plugin));
-        let act = if_any::<Or<(With<fire_bar::Orbit>, With<Boss>)>>.pipe(fire_bar::turn_fire_bars).pipe(boss::prowl);
+        let act =
+            if_any::<Or<(With<fire_bar::Orbit>, With<Boss>)>>.pipe(fire_bar::turn_fire_bars).pipe(boss::move_bosses);
         app.add_systems(Tick, act.in_set(TickSet::Enemies));
     }
 }

@@ -4,7 +4,7 @@ use super::{Enemy, Targets};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Plant>().add_observer(spawn_plants).add_observer(come_and_go);
+    app.register_state_as::<Plant>("plant").add_observer(spawn_plants).add_observer(come_and_go);
 }
 
 const HEIGHT: i32 = 24;
@@ -43,12 +43,12 @@ fn spawn_plants(woke: On<Woke>, terrain: Res<Terrain>, clock: Res<Clock>, mut co
 }
 
 fn come_and_go(
-    rang: On<Rang, Plant>,
+    fired: On<AlarmFired, Plant>,
     mut plants: Query<(&mut Plant, &Position, &mut Velocity, &mut Alarm, &mut Hitbox)>,
     heroes: Targets,
     clock: Res<Clock>,
 ) {
-    let Ok((mut plant, position, mut velocity, mut alarm, mut hitbox)) = plants.get_mut(rang.entity) else { return };
+    let Ok((mut plant, position, mut velocity, mut alarm, mut hitbox)) = plants.get_mut(fired.entity) else { return };
     let is_shy = position.nearest(heroes).is_some_and(|(_, distance)| distance <= SHYNESS);
     let (phase, speed, ticks) = match plant.phase {
         Phase::In if is_shy => (Phase::In, Px::ZERO, 1),

@@ -3,7 +3,7 @@
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Podoboo>().add_observer(spawn_podoboos).add_observer(leap);
+    app.register_state_as::<Podoboo>("podoboo").add_observer(spawn_podoboos).add_observer(leap);
 }
 
 const PULL: i32 = 28;
@@ -43,14 +43,14 @@ fn spawn_podoboos(woke: On<Woke>, attempt: Res<Attempt>, clock: Res<Clock>, mut 
 }
 
 fn leap(
-    rang: On<Rang, Podoboo>,
+    fired: On<AlarmFired, Podoboo>,
     mut blobs: Query<(&Id, &mut Podoboo, &mut Position, &mut Velocity, &mut Gravity, &mut Look, &mut Alarm)>,
     attempt: Res<Attempt>,
     scroll: Res<Scroll>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let Ok((&id, mut blob, mut position, mut velocity, mut gravity, mut look, mut alarm)) = blobs.get_mut(rang.entity)
+    let Ok((&id, mut blob, mut position, mut velocity, mut gravity, mut look, mut alarm)) = blobs.get_mut(fired.entity)
     else {
         return;
     };

@@ -6,7 +6,9 @@ use crate::sim::behaviours::{Rebounded, TurnsAtLedges, Walks};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Shelled>().register_state::<Resting>().register_state::<Sliding>();
+    app.register_state_as::<Shelled>("shelled")
+        .register_state_as::<Resting>("resting")
+        .register_state_as::<Sliding>("sliding");
     app.add_observer(hide_when_stomped).add_observer(hide_when_tossed).add_observer(wake_shells);
     app.add_observer(kick_resting_shells).add_observer(rebound).add_observer(bowl_enemies_over);
 }
@@ -69,20 +71,20 @@ fn hide(entity: Entity, drift: Walks, shells: &mut Shells, attempt: &Attempt, cl
 }
 
 fn wake_shells(
-    rang: On<Rang, Resting>,
+    fired: On<AlarmFired, Resting>,
     mut shells: Query<(&Shelled, &Resting, &mut Alarm, &mut Look, &mut Hitbox)>,
     attempt: Res<Attempt>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let Ok((shelled, resting, mut alarm, mut look, mut hitbox)) = shells.get_mut(rang.entity) else { return };
+    let Ok((shelled, resting, mut alarm, mut look, mut hitbox)) = shells.get_mut(fired.entity) else { return };
     if clock.now < resting.until {
         (look.pose, alarm.at) = ("waking", resting.until);
         return;
     }
     (look.pose, *hitbox) = ("walk", strolling(*hitbox));
     let side = if clock.now.is_multiple_of(2) { Side::Right } else { Side::Left };
-    let mut koopa = commands.entity(rang.entity);
+    let mut koopa = commands.entity(fired.entity);
     koopa.remove::<Resting>().insert((pace(&attempt), Facing(side))).insert_if(TurnsAtLedges, || shelled.minds_ledges);
 }
 

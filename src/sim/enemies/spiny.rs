@@ -7,7 +7,7 @@ use crate::sim::behaviours::{Landed, Walks};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Laid>().add_observer(spawn_spinies).add_observer(hatch);
+    app.register_state_as::<ThrownAsEgg>("thrown_as_egg").add_observer(spawn_spinies).add_observer(hatch);
 }
 
 const EGG_LIFT: Px = Px::new(-3);
@@ -17,7 +17,7 @@ const BROOD_SIZE: usize = 4;
 
 /// The spiny was thrown as an egg.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Laid {
+pub(super) struct ThrownAsEgg {
     has_hatched: bool,
 }
 
@@ -32,16 +32,16 @@ fn spawn_spinies(woke: On<Woke>, attempt: Res<Attempt>, mut commands: Commands) 
 
 /// The eggs, and what has hatched from them.
 #[derive(SystemParam)]
-pub(super) struct Brood<'w, 's>(Query<'w, 's, (), With<Laid>>);
+pub(super) struct ThrownSpinies<'w, 's>(Query<'w, 's, (), With<ThrownAsEgg>>);
 
-impl Brood<'_, '_> {
+impl ThrownSpinies<'_, '_> {
     /// Throws an egg to one side at this many steps, unless there are enough or the place is inside a wall.
     pub fn lay(&self, id: Id, from: Position, (side, steps): (Side, i32), terrain: &Terrain, commands: &mut Commands) {
         if self.0.count() < BROOD_SIZE && terrain.fits(Body::WALKER, from) {
             let flight =
                 (Walks::at(steps), Facing(side), Velocity::vertical(EGG_LIFT), EGG_GRAVITY, Contacts::default());
             commands
-                .spawn((id, from, Laid { has_hatched: false }, spiny()))
+                .spawn((id, from, ThrownAsEgg { has_hatched: false }, spiny()))
                 .insert((flight, Look::new("spiny", "egg")));
             commands.cue(Happening::Egg, from);
         }
@@ -50,7 +50,7 @@ impl Brood<'_, '_> {
 
 fn hatch(
     landed: On<Landed>,
-    mut eggs: Query<(&mut Laid, &Position, &mut Look, &mut Facing, &mut Walks, &mut Gravity)>,
+    mut eggs: Query<(&mut ThrownAsEgg, &Position, &mut Look, &mut Facing, &mut Walks, &mut Gravity)>,
     heroes: Targets,
     attempt: Res<Attempt>,
 ) {

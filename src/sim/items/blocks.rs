@@ -5,7 +5,7 @@ use crate::level::{Cover, Prize, Spot};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<CoinRush>()
+    app.register_state_as::<CoinRush>("coin_rush")
         .add_observer(hit_blocks)
         .add_observer(end_coin_rushes)
         .add_observer(shake_coins_loose);
@@ -47,7 +47,7 @@ fn hit_blocks(
         _ => return commands.cue(Happening::Thud, block),
     };
     hero.bumped_at = Some(clock.now);
-    commands.trigger(Jolt { cell, from });
+    commands.trigger(BlockBumped { cell, from });
 
     if prize.is_none() && is_super {
         terrain.set(cell, Tile::Air);
@@ -114,22 +114,22 @@ fn pay_coin(block: Cell, commands: &mut Commands) {
 
 /// When its time is up, the block has one last coin.
 fn end_coin_rushes(
-    rang: On<Rang, CoinRush>,
+    fired: On<AlarmFired, CoinRush>,
     rushes: Query<&CoinRush>,
     mut terrain: ResMut<Terrain>,
     mut commands: Commands,
 ) {
-    let Ok(&CoinRush(spot)) = rushes.get(rang.entity) else { return };
+    let Ok(&CoinRush(spot)) = rushes.get(fired.entity) else { return };
     if let Tile::Holder(cover, _) = terrain.get_in(spot) {
         terrain.set_in(spot, Tile::Holder(cover, Prize::Coin));
     }
-    commands.entity(rang.entity).despawn();
+    commands.entity(fired.entity).despawn();
 }
 
-fn shake_coins_loose(jolt: On<Jolt>, mut terrain: ResMut<Terrain>, mut commands: Commands) {
-    let above = jolt.cell.offset(0, -1);
+fn shake_coins_loose(bumped: On<BlockBumped>, mut terrain: ResMut<Terrain>, mut commands: Commands) {
+    let above = bumped.cell.offset(0, -1);
     if terrain.get(above) == Tile::Coin {
         terrain.set(above, Tile::Air);
-        pay_coin(jolt.cell, &mut commands);
+        pay_coin(bumped.cell, &mut commands);
     }
 }

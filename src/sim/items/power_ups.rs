@@ -4,8 +4,8 @@ use crate::sim::behaviours::{Walks, hopper, walker};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Item>().register_state::<Share>();
-    app.add_observer(emerge).add_observer(collect).add_observer(hop_when_jolted);
+    app.register_state_as::<Item>("item").register_state_as::<Share>("share");
+    app.add_observer(emerge).add_observer(collect).add_observer(hop_when_bumped);
 }
 
 const EMERGING_SPEED: Px = Px(64);
@@ -57,13 +57,13 @@ pub(super) fn sprout(items: &[Item], id: Id, block: Cell, terrain: &Terrain, clo
 }
 
 fn emerge(
-    rang: On<Rang, Item>,
+    fired: On<AlarmFired, Item>,
     mut items: Query<(&Item, &mut Velocity, &mut Look, Option<&Share>, Has<Hitbox>)>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let Ok((&item, mut velocity, mut look, share, is_ripe)) = items.get_mut(rang.entity) else { return };
-    let mut entity = commands.entity(rang.entity);
+    let Ok((&item, mut velocity, mut look, share, is_ripe)) = items.get_mut(fired.entity) else { return };
+    let mut entity = commands.entity(fired.entity);
     if !is_ripe {
         entity.insert((Hitbox::SQUARE.is(Kinds::PRIZE), Alarm::after(EMERGING_TICKS - RIPE_TICKS, &clock)));
         return;
@@ -104,12 +104,12 @@ fn collect(
     commands.trigger(Empower { entity: touch.entity, with });
 }
 
-fn hop_when_jolted(
-    jolt: On<Jolt>,
+fn hop_when_bumped(
+    bumped: On<BlockBumped>,
     mut items: Query<(&Position, &mut Velocity, &mut Contacts, &mut Facing), With<Item>>,
 ) {
     for (&position, mut velocity, mut contacts, mut facing) in &mut items {
-        if let Some(side) = jolt.throws(position) {
+        if let Some(side) = bumped.throws(position) {
             (velocity.y, contacts.floor, facing.0) = (JOLTED_SPEED, false, side);
         }
     }

@@ -3,7 +3,7 @@
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Spring>().add_observer(spawn_springs).add_observer(catch_heroes).add_observer(flex);
+    app.register_state_as::<Spring>("spring").add_observer(spawn_springs).add_observer(catch_heroes).add_observer(flex);
 }
 
 const PAD: Hitbox = Hitbox::new(6, 8, 16).is(Kinds::PRIZE);
@@ -36,12 +36,12 @@ fn catch_heroes(
         && feet.y <= base.y - Px::new(PAD.low.into())
     {
         (spring.next_pose, *alarm) = (0, Alarm::after(1, &clock));
-        commands.trigger(Sprung { entity: touch.entity });
+        commands.trigger(LandedOnSpring { entity: touch.entity });
     }
 }
 
-fn flex(rang: On<Rang, Spring>, mut springs: Query<(&mut Spring, &mut Look, &mut Alarm)>) {
-    let Ok((mut spring, mut look, mut alarm)) = springs.get_mut(rang.entity) else { return };
+fn flex(fired: On<AlarmFired, Spring>, mut springs: Query<(&mut Spring, &mut Look, &mut Alarm)>) {
+    let Ok((mut spring, mut look, mut alarm)) = springs.get_mut(fired.entity) else { return };
     let (pose, ticks) = FLEXING.get(usize::from(spring.next_pose)).copied().unwrap_or(("spring", 0));
     look.pose = pose;
     alarm.at += ticks;

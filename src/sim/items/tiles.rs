@@ -28,7 +28,7 @@ pub(in crate::sim) fn meet_tiles(
         }
         let has_fallen = position.y - Px::new(body.height.into()) > terrain.height();
         if has_fallen || (hero.climbing && position.y <= Px::ZERO) {
-            commands.trigger(WentOut { entity, upward: !has_fallen });
+            commands.trigger(LeftArea { entity, upward: !has_fallen });
         } else if terrain.get(position.offset(0, -LAVA_DEPTH).cell()) == Tile::Lava {
             commands.trigger(Kill { entity });
         }

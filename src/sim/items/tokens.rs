@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Token>().register_state_resource::<Tokens>();
+    app.register_state_as::<Token>("token").register_state_resource::<Tokens>("tokens");
     app.add_observer(spawn_tokens).add_observer(collect);
 }
 
@@ -19,7 +19,7 @@ pub struct Token(pub usize);
 pub struct Tokens(pub [bool; crate::level::limits::TOKENS]);
 
 impl Tokens {
-    /// Those that either has.
+    /// The tokens that either of two sets has.
     pub fn union(self, other: Self) -> Self {
         Self(std::array::from_fn(|number| self.0[number] || other.0[number]))
     }

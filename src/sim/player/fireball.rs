@@ -3,7 +3,7 @@
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Fireball>().add_observer(burn_enemies);
+    app.register_state_as::<Fireball>("fireball").add_observer(burn_enemies);
 }
 
 const AT_ONCE: usize = 2;

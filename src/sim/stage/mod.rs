@@ -23,7 +23,9 @@ pub struct StagePlugin;
 
 impl Plugin for StagePlugin {
     fn build(&self, app: &mut App) {
-        app.register_journaled::<Terrain>().register_state_resource::<Scroll>().add_plugins(waking::plugin);
+        app.register_journaled::<Terrain>("terrain")
+            .register_state_resource::<Scroll>("scroll")
+            .add_plugins(waking::plugin);
         let follow = following::follow_heroes.pipe::<_, _, (), _>(waking::if_due).pipe(waking::wake_and_put_away);
         app.add_systems(Tick, follow.in_set(TickSet::Scroll));
     }

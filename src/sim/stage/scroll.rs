@@ -9,7 +9,7 @@ pub const VIEW_HEIGHT: i32 = 240;
 
 /// Between these distances from the view's left edge, a hero does not move it.
 const REST_X: (Px, Px) = (Px::new(160), Px::new(186));
-/// The same for the feet and the top edge.
+/// Between these distances from the view's top edge, a hero's feet do not move it.
 const REST_Y: (Px, Px) = (Px::new(72), Px::new(208));
 /// While a hero stands, the view drifts until the feet are this far down it.
 const SETTLED_Y: Px = Px::new(176);

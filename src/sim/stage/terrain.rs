@@ -95,17 +95,17 @@ impl Terrain {
         self.area
     }
 
-    /// That area's tiles.
+    /// The present area's tiles.
     pub const fn grid(&self) -> &Grid {
         &self.grid
     }
 
-    /// That area's width.
+    /// The present area's width.
     pub fn width(&self) -> Px {
         Px::tiles(self.grid().columns())
     }
 
-    /// That area's height.
+    /// The present area's height.
     pub fn height(&self) -> Px {
         Px::tiles(self.grid().rows())
     }

@@ -11,7 +11,9 @@ use crate::sim::schedule::only_if;
 use crate::sim::state::{Journal, Journaled};
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_journaled::<Placements>().register_state_resource::<Zone>().register_state::<Placed>();
+    app.register_journaled::<Placements>("placements")
+        .register_state_resource::<Zone>("zone")
+        .register_state_as::<Placed>("placed");
 }
 
 /// Objects wake within this many tiles of the view.
@@ -42,7 +44,7 @@ impl Woke {
         self.bundle_at(Position::standing_in(self.object.at()))
     }
 
-    /// The same, at another place.
+    /// The components that tie an entity to the woken object, with a position of your choice.
     pub fn bundle_at(&self, position: Position) -> (Id, Placed, Position) {
         (self.id, self.placed, position)
     }
@@ -199,7 +201,7 @@ pub(super) fn wake_and_put_away(
             let burns = roams && rules.lava_ends_all && terrain.get(position.offset(0, -8).cell()) == Tile::Lava;
             let perished = !cut && (burns || (falls && position.y > terrain.height() + PIT_DEPTH));
             if perished && roams {
-                commands.trigger(Perished { entity });
+                commands.trigger(FellOutOfPlay { entity });
             }
             if perished && burns {
                 commands.cue(Happening::Vanish, *position);

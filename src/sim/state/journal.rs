@@ -19,7 +19,7 @@ pub trait Journaled: Resource<Mutability = Mutable> + Default {
     /// The changes so far.
     fn journal(&self) -> &Journal<Self::Key, Self::Value>;
 
-    /// The same, to add to.
+    /// The record of its changes, to add to.
     fn journal_mut(&mut self) -> &mut Journal<Self::Key, Self::Value>;
 
     /// Sets a part without recording it, and returns what it was.

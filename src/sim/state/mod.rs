@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 pub use digest::stable_hash;
 pub use journal::{Journal, Journaled};
-pub use snapshot::{Archivist, Snapshot};
+pub use snapshot::{Snapshot, Snapshotter};
 
 use super::Id;
 
@@ -21,14 +21,22 @@ use super::Id;
 /// Every component of an entity that has an [`Id`] must be registered. State is plain data: it holds [`Id`]s, never
 /// `Entity`, and nothing may depend on its change detection or its lifecycle hooks.
 pub trait RegisterState {
-    /// A component is state.
-    fn register_state<C: Component<Mutability = Mutable> + Copy + Hash>(&mut self) -> &mut Self;
+    /// A component is state, and is hashed under the name of its type. Renaming the type changes the hashes.
+    fn register_state<C: Component<Mutability = Mutable> + Copy + Hash>(&mut self) -> &mut Self {
+        self.register_state_as::<C>(short_name::<C>())
+    }
 
-    /// A resource is state, and starts each attempt at its default.
-    fn register_state_resource<R: Resource<Mutability = Mutable> + Copy + Hash + Default>(&mut self) -> &mut Self;
+    /// A component is state, and is hashed under a key. Stored runs hold hashes, so a key must never change.
+    fn register_state_as<C: Component<Mutability = Mutable> + Copy + Hash>(&mut self, key: &'static str) -> &mut Self;
 
-    /// A resource is state, but too large to copy.
-    fn register_journaled<R: Journaled>(&mut self) -> &mut Self;
+    /// A resource is state, is hashed under a key, and starts each attempt at its default.
+    fn register_state_resource<R: Resource<Mutability = Mutable> + Copy + Hash + Default>(
+        &mut self,
+        key: &'static str,
+    ) -> &mut Self;
+
+    /// A resource is state, and is hashed under a key, but is too large to copy.
+    fn register_journaled<R: Journaled>(&mut self, key: &'static str) -> &mut Self;
 }
 
 #[derive(Resource, Default, Clone)]
@@ -37,7 +45,8 @@ struct Registry {
     resources: Vec<Plain>,
     journals: Vec<Journaling>,
     resets: Vec<fn(&mut World)>,
-    digests: Vec<fn(&mut World) -> u64>,
+    /// Each with the key that it is given.
+    digests: Vec<(&'static str, fn(&mut World, &str) -> u64)>,
     /// Counts resets, so that a snapshot of an earlier attempt is noticed.
     attempt: u32,
 }
@@ -66,27 +75,30 @@ struct Journaling {
 }
 
 impl RegisterState for App {
-    fn register_state<C: Component<Mutability = Mutable> + Copy + Hash>(&mut self) -> &mut Self {
+    fn register_state_as<C: Component<Mutability = Mutable> + Copy + Hash>(&mut self, key: &'static str) -> &mut Self {
         const { assert!(matches!(C::STORAGE_TYPE, StorageType::Table), "state is stored in tables") };
         let plain = Plain::of::<C>(self.world_mut());
         let mut registry = self.world_mut().get_resource_or_init::<Registry>();
         registry.components.push(plain);
-        registry
-            .digests
-            .push(|world| world.query::<(&Id, &C)>().iter(world).map(digest::<C>).fold(0, u64::wrapping_add));
+        registry.digests.push((key, |world, key| {
+            world.query::<(&Id, &C)>().iter(world).map(|row| stable_hash((key, row))).fold(0, u64::wrapping_add)
+        }));
         self
     }
 
-    fn register_state_resource<R: Resource<Mutability = Mutable> + Copy + Hash + Default>(&mut self) -> &mut Self {
+    fn register_state_resource<R: Resource<Mutability = Mutable> + Copy + Hash + Default>(
+        &mut self,
+        key: &'static str,
+    ) -> &mut Self {
         let plain = Plain::of::<R>(self.init_resource::<R>().world_mut());
         let mut registry = self.world_mut().get_resource_or_init::<Registry>();
         registry.resources.push(plain);
         registry.resets.push(|world| world.insert_resource(R::default()));
-        registry.digests.push(|world| digest::<R>(world.resource::<R>()));
+        registry.digests.push((key, |world, key| stable_hash((key, world.resource::<R>()))));
         self
     }
 
-    fn register_journaled<R: Journaled>(&mut self) -> &mut Self {
+    fn register_journaled<R: Journaled>(&mut self, key: &'static str) -> &mut Self {
         let id = self.init_resource::<R>().world_mut().register_component::<R>();
         let mut registry = self.world_mut().get_resource_or_init::<Registry>();
         registry.journals.push(Journaling {
@@ -95,7 +107,7 @@ impl RegisterState for App {
             size: |world| world.resource::<R>().journal().size(),
             turn_to: |world, bookmark| world.resource_mut::<R>().turn_to(bookmark),
         });
-        registry.digests.push(|world| digest::<R>(world.resource::<R>().journal().digest()));
+        registry.digests.push((key, |world, key| stable_hash((key, world.resource::<R>().journal().digest()))));
         self
     }
 }
@@ -115,7 +127,7 @@ pub fn reset(world: &mut World) {
 /// A digest of all state. It is a sum, so it does not depend on the order of entities or of plugins.
 pub fn hash(world: &mut World) -> u64 {
     let digests = world.resource::<Registry>().digests.clone();
-    digests.into_iter().map(|digest| digest(world)).fold(0, u64::wrapping_add)
+    digests.into_iter().map(|(key, digest)| digest(world, key)).fold(0, u64::wrapping_add)
 }
 
 /// The memory that the attempt's [`Journal`]s take, in bytes.
@@ -133,10 +145,6 @@ pub fn is_registered(world: &World, id: ComponentId) -> bool {
 pub fn names_on(world: &World, entity: Entity) -> Vec<&'static str> {
     let components = world.resource::<Registry>().components.iter();
     components.filter(|plain| world.entity(entity).contains_id(plain.id)).map(|plain| plain.name).collect()
-}
-
-fn digest<T>(value: impl Hash) -> u64 {
-    stable_hash((short_name::<T>(), value))
 }
 
 fn short_name<T>() -> &'static str {

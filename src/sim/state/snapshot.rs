@@ -38,15 +38,15 @@ impl Snapshot {
 }
 
 /// Makes and applies the [`Snapshot`]s of one world.
-pub struct Archivist {
+pub struct Snapshotter {
     world: WorldId,
     registry: Registry,
     /// Every table with an [`Id`] column, in the order of their creation.
-    shelves: Vec<Shelf>,
+    layouts: Vec<TableLayout>,
     archetypes_seen: usize,
 }
 
-struct Shelf {
+struct TableLayout {
     table: TableId,
     /// In the order of the table's columns.
     components: Vec<ComponentId>,
@@ -55,7 +55,7 @@ struct Shelf {
     row_size: usize,
 }
 
-impl Shelf {
+impl TableLayout {
     fn table<'w>(&self, world: &'w World) -> &'w Table {
         &world.storages().tables[self.table]
     }
@@ -71,13 +71,13 @@ impl Shelf {
     }
 }
 
-impl Archivist {
+impl Snapshotter {
     /// For a world whose plugins have all been added.
     pub fn new(world: &World) -> Self {
         Self {
             world: world.id(),
             registry: world.resource::<Registry>().clone(),
-            shelves: Vec::new(),
+            layouts: Vec::new(),
             archetypes_seen: 0,
         }
     }
@@ -90,15 +90,15 @@ impl Archivist {
     pub fn save(&mut self, world: &World) -> Snapshot {
         let origin = self.origin(world);
         self.find_new_tables(world);
-        let mut numbers = Vec::with_capacity(self.registry.journals.len() + self.shelves.len());
+        let mut numbers = Vec::with_capacity(self.registry.journals.len() + self.layouts.len());
         numbers.extend(self.registry.journals.iter().map(|journal| (journal.bookmark)(world)));
-        numbers.extend(self.shelves.iter().map(|shelf| shelf.table(world).entity_count()));
+        numbers.extend(self.layouts.iter().map(|layout| layout.table(world).entity_count()));
         let filled =
-            || self.shelves.iter().zip(&numbers[self.registry.journals.len()..]).filter(|(_, rows)| **rows > 0);
+            || self.layouts.iter().zip(&numbers[self.registry.journals.len()..]).filter(|(_, rows)| **rows > 0);
 
         // Room for the bytes, and for each column to end partway through a word.
         let tables =
-            filled().map(|(shelf, &rows)| shelf.row_size * rows as usize / size_of::<Word>() + shelf.sizes.len());
+            filled().map(|(layout, &rows)| layout.row_size * rows as usize / size_of::<Word>() + layout.sizes.len());
         let length = self.registry.resources.iter().map(|resource| words_for(resource.size)).chain(tables).sum();
         let mut words = vec![Word::uninit(); length];
         let mut rest = words.as_mut_slice();
@@ -110,8 +110,8 @@ impl Archivist {
         for resource in &self.registry.resources {
             append(world.get_resource_by_id(resource.id).expect("state is never removed").as_ptr(), resource.size);
         }
-        for (shelf, &rows) in filled() {
-            shelf.columns(shelf.table(world), rows as usize).for_each(|(column, bytes)| append(column, bytes));
+        for (layout, &rows) in filled() {
+            layout.columns(layout.table(world), rows as usize).for_each(|(column, bytes)| append(column, bytes));
         }
         Snapshot { origin, numbers, words }
     }
@@ -135,13 +135,13 @@ impl Archivist {
             // SAFETY: the next words are an earlier value of this resource, which is `Copy` and borrowed mutably.
             unsafe { take(&mut rest, live.as_ptr(), resource.size) };
         }
-        for (index, shelf) in self.shelves.iter().enumerate() {
+        for (index, layout) in self.layouts.iter().enumerate() {
             let rows = row_counts.get(index).map_or(0, |&rows| rows as usize);
-            if shelf.table(world).entities().len() != rows {
-                resize(world, shelf, rows, rest);
+            if layout.table(world).entities().len() != rows {
+                resize(world, layout, rows, rest);
             }
             if rows > 0 {
-                for (column, bytes) in shelf.columns(shelf.table(world), rows) {
+                for (column, bytes) in layout.columns(layout.table(world), rows) {
                     // SAFETY: the next words are as many earlier values of this column's `Copy` type as it has rows.
                     // Columns allow writes through a shared table, and the whole world is borrowed mutably.
                     unsafe { take(&mut rest, column, bytes) };
@@ -155,11 +155,11 @@ impl Archivist {
     pub fn tick_cost(&mut self, world: &World) -> u32 {
         const THINGS_PER_TICK: u32 = 16;
         self.find_new_tables(world);
-        1 + self.shelves.iter().map(|shelf| shelf.table(world).entity_count()).sum::<u32>() / THINGS_PER_TICK
+        1 + self.layouts.iter().map(|layout| layout.table(world).entity_count()).sum::<u32>() / THINGS_PER_TICK
     }
 
     fn origin(&self, world: &World) -> (WorldId, u32) {
-        assert!(world.id() == self.world, "an archivist serves one world");
+        assert!(world.id() == self.world, "a snapshotter serves one world");
         (self.world, world.resource::<Registry>().attempt)
     }
 
@@ -170,12 +170,12 @@ impl Archivist {
         let id = world.component_id::<Id>().expect("ids are registered");
         for archetype in world.archetypes().iter().skip(self.archetypes_seen).filter(|archetype| archetype.contains(id))
         {
-            self.shelves.push(self.shelf_for(archetype, &world.storages().tables[archetype.table_id()]));
+            self.layouts.push(self.layout_for(archetype, &world.storages().tables[archetype.table_id()]));
         }
         self.archetypes_seen = world.archetypes().len();
     }
 
-    fn shelf_for(&self, archetype: &Archetype, table: &Table) -> Shelf {
+    fn layout_for(&self, archetype: &Archetype, table: &Table) -> TableLayout {
         let columns: Vec<&Plain> =
             self.registry.components.iter().filter(|plain| archetype.contains(plain.id)).collect();
         assert!(
@@ -189,24 +189,24 @@ impl Archivist {
         let (components, sizes) = in_order.map(|plain| (plain.id, plain.size)).unzip();
         let row_size = columns.iter().map(|plain| plain.size).sum();
 
-        Shelf { table: archetype.table_id(), components, sizes, row_size }
+        TableLayout { table: archetype.table_id(), components, sizes, row_size }
     }
 }
 
 /// Despawns or spawns entities until a table has this many. `saved` starts with the table's saved columns.
-fn resize(world: &mut World, shelf: &Shelf, rows: usize, saved: &[Word]) {
-    while let Some(&extra) = shelf.table(world).entities().get(rows..).and_then(<[Entity]>::last) {
+fn resize(world: &mut World, layout: &TableLayout, rows: usize, saved: &[Word]) {
+    while let Some(&extra) = layout.table(world).entities().get(rows..).and_then(<[Entity]>::last) {
         world.despawn(extra);
     }
-    for _ in shelf.table(world).entities().len()..rows {
+    for _ in layout.table(world).entities().len()..rows {
         let mut rest = saved;
-        let first_row = shelf.sizes.iter().map(|size| {
+        let first_row = layout.sizes.iter().map(|size| {
             let column = rest.split_off(..words_for(size * rows)).expect("the snapshot has the column");
             // SAFETY: the column starts with an aligned value of a `Copy` type, which the ECS only reads.
             unsafe { OwningPtr::new(NonNull::from(column).cast()) }
         });
         // SAFETY: the ids are this world's, and each value is of its id's type.
-        unsafe { world.spawn_empty().insert_by_ids(&shelf.components, first_row) };
+        unsafe { world.spawn_empty().insert_by_ids(&layout.components, first_row) };
     }
 }
 

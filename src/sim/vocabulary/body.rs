@@ -9,14 +9,14 @@ use crate::level::{Cell, Tile};
 use crate::sim::state::RegisterState;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Position>()
-        .register_state::<Velocity>()
-        .register_state::<Facing>()
-        .register_state::<Gravity>()
-        .register_state::<Body>()
-        .register_state::<Contacts>()
-        .register_state::<Carrier>()
-        .register_state::<Hitbox>();
+    app.register_state_as::<Position>("position")
+        .register_state_as::<Velocity>("velocity")
+        .register_state_as::<Facing>("facing")
+        .register_state_as::<Gravity>("gravity")
+        .register_state_as::<Body>("body")
+        .register_state_as::<Contacts>("contacts")
+        .register_state_as::<Carrier>("carrier")
+        .register_state_as::<Hitbox>("hitbox");
 }
 
 /// The middle of a thing's feet, from the top left of the area.
@@ -159,7 +159,7 @@ pub enum Footing {
 }
 
 impl Footing {
-    /// That of a tile, if it can be stood on.
+    /// The footing of a tile, if it can be stood on.
     pub const fn of(tile: Tile) -> Option<Self> {
         match tile {
             Tile::Ice => Some(Self::Ice),
@@ -234,12 +234,12 @@ impl Hitbox {
         Self { half_width, low, high, is: Kinds::empty(), meets: Kinds::empty() }
     }
 
-    /// The same box as another kind of thing.
+    /// This box as another kind of thing.
     pub const fn is(self, is: Kinds) -> Self {
         Self { is, ..self }
     }
 
-    /// The same box, meeting other kinds.
+    /// This box, made to meet other kinds.
     pub const fn meets(self, meets: Kinds) -> Self {
         Self { meets, ..self }
     }

@@ -6,18 +6,18 @@ use super::Buttons;
 use crate::sim::state::RegisterState;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Hero>()
-        .register_state::<SuperMario>()
-        .register_state::<FireMario>()
-        .register_state::<Starman>()
-        .register_state::<Protected>()
-        .register_state::<Changing>()
-        .register_state::<Scripted>()
-        .register_state::<Dying>()
-        .register_state::<Bubbled>()
-        .register_state::<Winged>()
-        .register_state::<Boss>()
-        .register_state::<Guardian>();
+    app.register_state_as::<Hero>("hero")
+        .register_state_as::<SuperMario>("super_mario")
+        .register_state_as::<FireMario>("fire_mario")
+        .register_state_as::<Starman>("starman")
+        .register_state_as::<Protected>("protected")
+        .register_state_as::<Changing>("changing")
+        .register_state_as::<Scripted>("scripted")
+        .register_state_as::<Dying>("dying")
+        .register_state_as::<Bubbled>("bubbled")
+        .register_state_as::<Winged>("winged")
+        .register_state_as::<Boss>("boss")
+        .register_state_as::<BossHealth>("boss_health");
 }
 
 /// A player's character.
@@ -127,7 +127,7 @@ pub struct Boss;
 
 /// The enemy bars the way until it has been stomped some times.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Guardian {
+pub struct BossHealth {
     /// How many more.
     pub hearts: u8,
     /// Whether it can be stomped now.

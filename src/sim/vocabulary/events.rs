@@ -72,14 +72,14 @@ pub struct Bounce {
 
 /// A hero has come down on a spring.
 #[derive(EntityEvent, Debug, Clone, Copy)]
-pub struct Sprung {
+pub struct LandedOnSpring {
     /// The hero.
     pub entity: Entity,
 }
 
 /// A hero has fallen out of the bottom of the area, or climbed out of its top.
 #[derive(EntityEvent, Debug, Clone, Copy)]
-pub struct WentOut {
+pub struct LeftArea {
     /// The hero.
     pub entity: Entity,
     /// Whether it was the top.
@@ -97,7 +97,7 @@ pub struct Demolish {
 
 /// Something other than a hero is about to be despawned for good, because it is in a pit or in lava.
 #[derive(EntityEvent, Debug, Clone, Copy)]
-pub struct Perished {
+pub struct FellOutOfPlay {
     /// The thing.
     pub entity: Entity,
 }
@@ -144,16 +144,16 @@ pub enum Weapon {
     Block,
 }
 
-/// A block jumps, and jolts whatever stands on it.
+/// A block jumps, and throws up whatever stands on it.
 #[derive(Event, Debug, Clone, Copy)]
-pub struct Jolt {
+pub struct BlockBumped {
     /// The block.
     pub cell: Cell,
     /// The hero who hit it.
     pub from: Position,
 }
 
-impl Jolt {
+impl BlockBumped {
     /// The way that feet at this place are thrown, if they stand on the block.
     pub fn throws(&self, feet: Position) -> Option<Side> {
         let top = Position::standing_in(self.cell.offset(0, -1));

@@ -30,12 +30,12 @@ impl Look {
         Self { sheet, pose, palette: "", depth: Depth::Actors, inverted: false }
     }
 
-    /// The same in other colours.
+    /// This look in another of its sheet's palettes.
     pub const fn palette(self, palette: &'static str) -> Self {
         Self { palette, ..self }
     }
 
-    /// The same at another depth.
+    /// This look at another depth.
     pub const fn depth(self, depth: Depth) -> Self {
         Self { depth, ..self }
     }

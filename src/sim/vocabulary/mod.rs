@@ -28,6 +28,6 @@ use super::state::RegisterState;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inputs>().init_resource::<Messages<Cue>>();
-    app.register_state_resource::<Clock>().register_state::<Id>().register_state::<Look>();
+    app.register_state_resource::<Clock>("clock").register_state_as::<Id>("id").register_state_as::<Look>("look");
     app.add_plugins((body::plugin, cast::plugin));
 }

@@ -39,7 +39,7 @@ impl Px {
         Self(self.0 & 255)
     }
 
-    /// The same fraction of another pixel.
+    /// This length with its fraction kept and its whole pixels replaced.
     pub const fn with_whole(self, pixels: i32) -> Self {
         Self(pixels << 8 | self.0 & 255)
     }
@@ -73,7 +73,7 @@ impl Speed {
         self.0 >> 8
     }
 
-    /// The same remainder on top of other whole steps.
+    /// This speed with its remainder kept and its whole steps replaced.
     pub const fn with_steps(self, steps: i32) -> Self {
         Self(steps << 8 | self.0 & 255)
     }

@@ -7,4 +7,4 @@ mod region;
 
 pub use brush::Brush;
 pub use document::Document;
-pub use region::{Cutting, Region};
+pub use region::{CopiedRegion, Region};

@@ -39,7 +39,7 @@ impl Region {
         (self.last.column - self.first.column + 1, self.last.row - self.first.row + 1)
     }
 
-    /// The same, this far to the right and down.
+    /// This region, moved this far to the right and down.
     pub const fn offset(self, columns: i32, rows: i32) -> Self {
         Self { first: self.first.offset(columns, rows), last: self.last.offset(columns, rows) }
     }
@@ -53,12 +53,12 @@ impl Region {
 
 /// A copy of a region, with its top left cell at (0, 0).
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Cutting {
+pub struct CopiedRegion {
     tiles: Grid,
     objects: Vec<Object>,
 }
 
-impl Cutting {
+impl CopiedRegion {
     /// The region that it covers with its top left at a cell.
     pub const fn at(&self, cell: Cell) -> Region {
         Region::all_of(&self.tiles).offset(cell.column, cell.row)
@@ -67,12 +67,12 @@ impl Cutting {
 
 impl Document {
     /// Copies a region.
-    pub fn copy(&self, area: u32, region: Region) -> Cutting {
+    pub fn copy(&self, area: u32, region: Region) -> CopiedRegion {
         let (area, Cell { column, row }, (columns, rows)) = (self.area(area), region.first, region.size());
         let mut tiles = Grid::new(columns as usize, rows as usize);
         region.cells().for_each(|cell| tiles.set(cell.offset(-column, -row), area.tiles.get(cell)));
         let inside = area.objects.iter().filter(|object| region.contains(object.at()));
-        Cutting { tiles, objects: inside.map(|object| object.shifted(-column, -row)).collect() }
+        CopiedRegion { tiles, objects: inside.map(|object| object.shifted(-column, -row)).collect() }
     }
 
     /// Empties a region.
@@ -81,9 +81,9 @@ impl Document {
         self.remove_objects(area, |object| region.contains(object.at()));
     }
 
-    /// Lays a cutting over what is there, with its top left at a spot. Its air changes nothing, and its start is used
+    /// Lays a copied region over what is there, with its top left at a spot. Its air changes nothing, and its start is used
     /// only if the level has none.
-    pub fn paste(&mut self, Spot { area, cell: corner }: Spot, cutting: &Cutting) {
+    pub fn paste(&mut self, Spot { area, cell: corner }: Spot, cutting: &CopiedRegion) {
         for (cell, tile) in cutting.tiles.iter().filter(|(_, tile)| *tile != Tile::Air) {
             self.set_tile(Spot { area, cell: corner.offset(cell.column, cell.row) }, tile);
         }
@@ -110,7 +110,7 @@ impl Document {
         if (right, down) == (0, 0) {
             return region;
         }
-        let tiles = Cutting { objects: Vec::new(), ..self.copy(area, region) };
+        let tiles = CopiedRegion { objects: Vec::new(), ..self.copy(area, region) };
         region.cells().for_each(|cell| self.set_tile(Spot { area, cell }, Tile::Air));
         self.paste(Spot { area, cell: region.first.offset(right, down) }, &tiles);
         self.revise_objects(area, |object| {

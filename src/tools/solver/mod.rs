@@ -29,7 +29,7 @@ use crate::sim::{Attempt, Setup, Simulation, state};
 
 /// What each earlier visit to a cell adds to a state's cost, in tenths of a tick.
 const VISIT_COST: u32 = 6;
-/// The same, times the square of the visits by routes that have waited as long.
+/// What crowding adds to a state's cost: this, times the square of the visits by routes that have waited as long.
 const CROWDING_COST: u32 = 12;
 /// Getting up to speed takes this many moves in one cell, and is no sign of being stuck.
 const FREE_VISITS: u32 = 6;
@@ -91,7 +91,7 @@ impl Solver {
         Self::aiming(game, Aim::Goal)
     }
 
-    /// The same, for any aim.
+    /// A search from the present state of a simulation, for any aim.
     pub fn aiming(mut game: Simulation, aim: Aim) -> Self {
         let level = game.world().resource::<Attempt>().level.clone();
         let chart = Chart::new(level.clone(), aim);

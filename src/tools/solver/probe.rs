@@ -17,12 +17,12 @@ const FINENESS: u32 = 8;
 const SPEED_WORTH: i32 = 4;
 /// Added to every cost, so that what is taken off for progress never runs out.
 const HEADROOM: u32 = 1 << 20;
-/// What each of a guardian's hearts is worth, and each tick survived on the way to the next, and how many ticks count.
+/// What each of a boss's hearts is worth, and each tick survived on the way to the next, and how many ticks count.
 const HEART_WORTH: u32 = 100_000;
 const SURVIVAL_WORTH: u32 = 30;
 const LONGEST_ROUND: u32 = 2_000;
 
-/// More than all of a guardian's hearts.
+/// More than all of a boss's hearts.
 const FIGHT_WORTH: u32 = 10 * HEART_WORTH;
 
 /// A hidden block within this many columns may be the step that the hero needs. Only so many of them are looked at.
@@ -74,7 +74,7 @@ pub struct Probe {
     /// What may be worth waiting for.
     movers: QueryState<(), (Or<(With<Hitbox>, With<Carrier>)>, Without<Hero>)>,
     things: QueryState<(&'static Position, &'static Hitbox)>,
-    guardians: QueryState<(&'static Position, &'static Guardian)>,
+    guardians: QueryState<(&'static Position, &'static BossHealth)>,
     hero: QueryState<Subject>,
     demolitions: QueryState<(), With<Collapsing>>,
     /// While all of these stand, a fight is still to come.
@@ -152,21 +152,21 @@ impl Probe {
         // With no way known, further right is the best guess.
         let cost = if advice.cost() < LOST { advice.cost() } else { LOST - cell.column as u32 * ACROSS };
         let mut cost = (cost * FINENESS + HEADROOM).saturating_add_signed(-subject.lead(cell, situation.way));
-        let gait = usize::from(contacts.floor) * 3 + (1 + (steps / 25).signum()) as usize;
-        let mut bucket = Some(index * GAITS + gait);
+        let stance = usize::from(contacts.floor) * 3 + (1 + (steps / 25).signum()) as usize;
+        let mut bucket = Some(index * GAITS + stance);
         let mut era = world.resource::<Tally>().score / 200 + ((index / chart.layer_cells()) << 28) as u32;
-        if let Some((at, guardian)) = self.guardians.iter(world).next() {
-            // A fight is won by staying alive until the guardian is exposed, and then getting on top of it.
-            let elapsed = world.resource::<Clock>().now - guardian.since;
+        if let Some((at, health)) = self.guardians.iter(world).next() {
+            // A fight is won by staying alive until the boss is exposed, and then getting on top of it.
+            let elapsed = world.resource::<Clock>().now - health.since;
             let gap = at.x - position.x;
-            let to_go = match guardian.is_exposed {
+            let to_go = match health.is_exposed {
                 true => (gap.abs().whole() * 6 + (position.y - at.offset(0, -40).y).whole().max(0) * 3) as u32,
                 false => HEART_WORTH * 3 / 4 - SURVIVAL_WORTH * elapsed.min(LONGEST_ROUND),
             };
-            cost = HEADROOM + HEART_WORTH * u32::from(guardian.hearts) + to_go;
-            (bucket, era) = (bucket.filter(|_| guardian.is_exposed), era ^ (elapsed / 4) << 14);
+            cost = HEADROOM + HEART_WORTH * u32::from(health.hearts) + to_go;
+            (bucket, era) = (bucket.filter(|_| health.is_exposed), era ^ (elapsed / 4) << 14);
             situation.may_wait = false;
-            if guardian.is_exposed {
+            if health.is_exposed {
                 situation.way = (gap.0.signum(), -i32::from(gap.abs() < Px::tiles(3)));
             }
         } else if !self.gates.is_empty()

@@ -15,7 +15,7 @@ const SNAPSHOT_BYTES: usize = 96 << 20;
 struct Node {
     parent: u32,
     generation: u32,
-    arrival: Move,
+    request: Move,
     waits: u16,
     untried: Moves,
     snapshot: Option<Box<Snapshot>>,
@@ -38,7 +38,7 @@ impl Tree {
         let root = Node {
             parent: 0,
             generation: 0,
-            arrival: Move::default(),
+            request: Move::default(),
             waits: 0,
             untried: Moves::default(),
             snapshot: Some(start.into()),
@@ -63,10 +63,10 @@ impl Tree {
     }
 
     /// Records the state that the simulation is in.
-    pub fn add(&mut self, parent: u32, arrival: Move, waits: u16, untried: Moves, snapshot: Snapshot) -> u32 {
+    pub fn add(&mut self, parent: u32, request: Move, waits: u16, untried: Moves, snapshot: Snapshot) -> u32 {
         let (node, generation) = (self.nodes.len(), self.nodes[parent as usize].generation + 1);
         self.snapshot_bytes += snapshot.size();
-        self.nodes.push(Node { parent, generation, arrival, waits, untried, snapshot: Some(snapshot.into()) });
+        self.nodes.push(Node { parent, generation, request, waits, untried, snapshot: Some(snapshot.into()) });
         let is_full = |tree: &Self| tree.snapshot_bytes > SNAPSHOT_BYTES;
         while self.oldest_recent < node && (self.oldest_recent + RECENT_NODES <= node || is_full(self)) {
             self.retire(self.oldest_recent as u32);
@@ -99,7 +99,7 @@ impl Tree {
         }
         let (mut node, mut moves) = (&self.nodes[node as usize], Vec::new());
         while node.snapshot.as_ref().map(|snapshot| game.restore(snapshot)).is_none() {
-            moves.push(node.arrival);
+            moves.push(node.request);
             node = &self.nodes[node.parent as usize];
         }
         moves.iter().rev().for_each(|played| (0..played.ticks).for_each(|_| game.step(played.buttons)));
@@ -110,7 +110,7 @@ impl Tree {
         let route = std::iter::successors(Some(node), |&node| (node > 0).then(|| self.nodes[node as usize].parent));
         let mut script = Script::default();
         for node in route.collect::<Vec<_>>().into_iter().rev() {
-            let Move { buttons, ticks } = self.nodes[node as usize].arrival;
+            let Move { buttons, ticks } = self.nodes[node as usize].request;
             script.hold(buttons, ticks.into());
         }
         script

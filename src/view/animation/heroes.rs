@@ -4,7 +4,7 @@ use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
 use crate::sim::prelude::*;
-use crate::view::{Comfort, Figure, Portrays};
+use crate::view::{Comfort, Figure, SpriteOf};
 
 const THROWING_TICKS: u32 = 8;
 const STAR_PALETTES: [&str; 3] = ["star1", "star2", "star3"];
@@ -26,13 +26,13 @@ pub(super) struct Model {
 
 pub(super) fn pose(
     heroes: Query<Model>,
-    mut figures: Query<(&Portrays, &mut Figure)>,
+    mut figures: Query<(&SpriteOf, &mut Figure)>,
     clock: Res<Clock>,
     comfort: Res<Comfort>,
 ) {
     for model in &heroes {
         let Some((_, mut figure)) =
-            figures.iter_mut().find(|(portrays, _)| **portrays == Portrays { id: *model.id, part: 0 })
+            figures.iter_mut().find(|(sprite_of, _)| **sprite_of == SpriteOf { id: *model.id, part: 0 })
         else {
             continue;
         };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::sim::course::Celebrating;
 use crate::sim::prelude::*;
 use crate::view::scene::TileLook;
-use crate::view::{Caption, Figure, StandsIn, Trail};
+use crate::view::{Caption, Figure, InterpolatedPosition, ReplacesTile};
 
 /// Long enough for any clip that plays once.
 const LIFE: u32 = 48;
@@ -30,7 +30,7 @@ struct Emitter<'a, 'w, 's> {
 
 impl<'a, 'w, 's> Emitter<'a, 'w, 's> {
     fn at(position: Position, clock: &Clock, scroll: &Scroll, commands: &'a mut Commands<'w, 's>) -> Self {
-        let origin = Trail::resting(position).now;
+        let origin = InterpolatedPosition::resting(position).now;
         Self {
             commands,
             still: Particle {
@@ -49,7 +49,7 @@ impl<'a, 'w, 's> Emitter<'a, 'w, 's> {
         let origin = self.still.origin - Vec2::Y * up;
         self.commands.spawn((
             what,
-            Trail::at(origin),
+            InterpolatedPosition::at(origin),
             Particle { origin, velocity: velocity.into(), gravity, life, ..self.still },
         ));
     }
@@ -129,7 +129,13 @@ pub(super) fn spawn_for_cues(
             }
             Happening::Bump => {
                 if let Some(clip) = TileLook::clip_of(terrain.get(position.cell())) {
-                    emitter.throw((tile(clip, Depth::Tiles), StandsIn(position.cell())), 0.0, (0.0, -2.0), 0.3125, 13);
+                    emitter.throw(
+                        (tile(clip, Depth::Tiles), ReplacesTile(position.cell())),
+                        0.0,
+                        (0.0, -2.0),
+                        0.3125,
+                        13,
+                    );
                 }
             }
             _ => {}
@@ -142,7 +148,7 @@ fn tile(clip: &'static str, depth: Depth) -> Figure {
     Figure::new("tiles", clip, depth)
 }
 
-pub(super) fn trail_heroes(
+pub(super) fn track_heroes(
     heroes: Query<(&Hero, &Position, Has<Starman>, Has<Scripted>, Option<&Celebrating>)>,
     scroll: Res<Scroll>,
     clock: Res<Clock>,
@@ -178,13 +184,13 @@ pub(super) fn trail_heroes(
 }
 
 pub(super) fn fly(
-    mut particles: Query<(Entity, &Particle, &mut Trail, Option<&mut Figure>)>,
+    mut particles: Query<(Entity, &Particle, &mut InterpolatedPosition, Option<&mut Figure>)>,
     attempt: Res<Attempt>,
     scroll: Res<Scroll>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    for (entity, particle, mut trail, figure) in &mut particles {
+    for (entity, particle, mut interpolated, figure) in &mut particles {
         let Particle { born, life, origin, velocity, gravity, cuts } = *particle;
         let age = clock.tick.wrapping_sub(born);
         if age >= life || cuts != scroll.cuts || attempt.is_changed() {
@@ -192,7 +198,7 @@ pub(super) fn fly(
             continue;
         }
         let time = age as f32;
-        trail.advance(origin + velocity * time + Vec2::Y * gravity * time * time / 2.0);
+        interpolated.advance(origin + velocity * time + Vec2::Y * gravity * time * time / 2.0);
         if let Some(mut figure) = figure {
             figure.age = age;
         }

@@ -1,8 +1,8 @@
 //! Draws on the CPU, from the same art as the window and with no display: whole levels, and replays frame by frame.
 
-mod easel;
-mod film;
-mod poster;
+mod cpu_renderer;
+mod frame_renderer;
+mod level_picture;
 
-pub use film::Film;
-pub use poster::Poster;
+pub use frame_renderer::FrameRenderer;
+pub use level_picture::LevelPicture;

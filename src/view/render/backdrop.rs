@@ -5,13 +5,13 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::{Blend, DrawArea, Dressing, Gallery, Redress, in_world, z_of};
+use super::{Blend, DrawArea, RebuildBackdrop, TextureCache, ThemeEntity, in_world, z_of};
 use crate::art::Layer;
 use crate::level::Object;
 use crate::sim::stage::Terrain;
 use crate::sim::{Attempt, Depth, TICKS_PER_SECOND};
 use crate::view::scene::{Scenery, signpost};
-use crate::view::{Caption, Comfort, Figure, Framing, Playhead, Trail};
+use crate::view::{AnimationTime, Caption, Comfort, Figure, Framing, InterpolatedPosition};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn_backdrop);
@@ -38,31 +38,36 @@ enum Sheet {
 }
 
 #[derive(Component)]
-struct Planted;
+struct ScenerySprite;
 
-fn spawn_backdrop(redress: On<Redress>, framing: Single<&Framing>, gallery: Res<Gallery>, mut commands: Commands) {
-    let (scene, ink) = (&redress.0, gallery.colour("ink"));
+fn spawn_backdrop(
+    rebuild_backdrop: On<RebuildBackdrop>,
+    framing: Single<&Framing>,
+    textures: Res<TextureCache>,
+    mut commands: Commands,
+) {
+    let (scene, ink) = (&rebuild_backdrop.0, textures.colour("ink"));
     let at = |z| Transform::from_xyz(0.0, 0.0, z);
-    commands.spawn((Sheet::Sky, Sprite::from_image(scene.sky.clone()), at(z_of(Depth::Sky)), Dressing));
+    commands.spawn((Sheet::Sky, Sprite::from_image(scene.sky.clone()), at(z_of(Depth::Sky)), ThemeEntity));
     commands.spawn((
         Sheet::Veil,
         Sprite::from_color(ink.with_alpha(0.88), Vec2::ONE),
         at(z_of(Depth::Water) + 5.0),
-        Dressing,
+        ThemeEntity,
     ));
     for side in [IVec2::NEG_X, IVec2::X, IVec2::Y] {
         commands.spawn((
             Sheet::Mask(side),
             Sprite::from_color(ink, Vec2::ONE),
             at(z_of(Depth::Liquid) + 5.0),
-            Dressing,
+            ThemeEntity,
         ));
     }
     for ((order, layer), (image, width)) in (0u8..).zip(&scene.theme.layers).zip(&scene.layers) {
         for copy in 0..framing.size().x as i32 / width + 2 {
             let parallax = Parallax { layer: layer.clone(), width: *width as f32, copy: copy as f32 };
             let place = at(z_of(Depth::Backdrop) + f32::from(order));
-            commands.spawn((Sprite::from_image(image.clone()), Anchor::BOTTOM_LEFT, place, parallax, Dressing));
+            commands.spawn((Sprite::from_image(image.clone()), Anchor::BOTTOM_LEFT, place, parallax, ThemeEntity));
         }
     }
 }
@@ -76,9 +81,9 @@ fn window_on(framing: &Framing, blend: Blend, terrain: &Terrain) -> Rect {
 fn slide_layers(
     mut layers: Query<(&Parallax, &mut Transform)>,
     framing: Single<&Framing>,
-    (playhead, blend, terrain): (Res<Playhead>, Res<Blend>, Res<Terrain>),
+    (animation_time, blend, terrain): (Res<AnimationTime>, Res<Blend>, Res<Terrain>),
 ) {
-    let (seconds, view) = (playhead.0 as f32 / TICKS_PER_SECOND as f32, window_on(&framing, *blend, &terrain));
+    let (seconds, view) = (animation_time.0 as f32 / TICKS_PER_SECOND as f32, window_on(&framing, *blend, &terrain));
     for (Parallax { layer, width, copy }, mut transform) in &mut layers {
         let moved = view.min.x * layer.scroll as f32 / 100.0 + seconds * layer.drift as f32;
         let place =
@@ -112,16 +117,16 @@ fn stretch_sheets(
 
 /// Only the plots in view have scenery, so a level of any length costs the same to draw.
 fn plant_scenery(
-    old: Query<Entity, With<Planted>>,
+    old: Query<Entity, With<ScenerySprite>>,
     framing: Single<&Framing>,
-    (attempt, terrain, gallery): (Res<Attempt>, Res<Terrain>, Res<Gallery>),
+    (attempt, terrain, textures): (Res<Attempt>, Res<Terrain>, Res<TextureCache>),
     mut planted: Local<(u32, Range<i32>)>,
     mut commands: Commands,
 ) {
     let plots = Scenery::plots_in_view(framing.corner.now.x as i32, framing.size().x as i32);
     let wanted = (terrain.area(), plots.clone());
     let is_stale = std::mem::replace(&mut *planted, wanted.clone()) != wanted || attempt.is_changed();
-    let Some(scene) = gallery.scene().filter(|_| is_stale) else { return };
+    let Some(scene) = textures.scene().filter(|_| is_stale) else { return };
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let area = &attempt.level.areas[terrain.area() as usize];
     for object in &area.objects {
@@ -130,18 +135,24 @@ fn plant_scenery(
         {
             commands.spawn((
                 Caption(level.chars().take(5).collect()),
-                Trail::resting(signpost(*at).offset(0, -10)),
-                Planted,
+                InterpolatedPosition::resting(signpost(*at).offset(0, -10)),
+                ScenerySprite,
             ));
         }
     }
     let pieces = scene.scenery.scatter(area, plots).into_iter();
-    commands.spawn_batch(pieces.map(|(figure, position)| (figure, Trail::resting(position), Planted)));
+    commands
+        .spawn_batch(pieces.map(|(figure, position)| (figure, InterpolatedPosition::resting(position), ScenerySprite)));
 }
 
 /// Each piece is looked at in every fourth tick, which is as often as any of them changes.
-fn sway_scenery(mut pieces: Query<(&mut Figure, &Trail), With<Planted>>, playhead: Res<Playhead>) {
-    for (figure, trail) in &mut pieces {
-        figure.map_unchanged(|figure| &mut figure.age).set_if_neq((playhead.0 + trail.now.x as u32 / 8 * 9) & !3);
+fn sway_scenery(
+    mut pieces: Query<(&mut Figure, &InterpolatedPosition), With<ScenerySprite>>,
+    animation_time: Res<AnimationTime>,
+) {
+    for (figure, interpolated) in &mut pieces {
+        figure
+            .map_unchanged(|figure| &mut figure.age)
+            .set_if_neq((animation_time.0 + interpolated.now.x as u32 / 8 * 9) & !3);
     }
 }

@@ -10,12 +10,12 @@ use bevy::render::render_resource::{AsBindGroup, TextureFormat};
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 
-use super::{Blend, Draw, Gallery, in_world};
+use super::{Blend, Draw, TextureCache, in_world};
 use crate::view::Framing;
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "sharp.wgsl");
-    app.add_plugins(Material2dPlugin::<Sharp>::default());
+    app.add_plugins(Material2dPlugin::<SharpScaling>::default());
     app.init_resource::<Canvas>()
         .add_systems(Startup, set_up_cameras)
         .add_systems(Update, ((fit, resize).chain().in_set(FitCanvas).before(Draw), aim.in_set(Draw)));
@@ -101,13 +101,13 @@ impl Canvas {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-struct Sharp {
+struct SharpScaling {
     #[texture(0)]
     #[sampler(1)]
     canvas: Handle<Image>,
 }
 
-impl Material2d for Sharp {
+impl Material2d for SharpScaling {
     fn fragment_shader() -> ShaderRef {
         "embedded://super_plumber/view/render/sharp.wgsl".into()
     }
@@ -117,26 +117,26 @@ fn set_up_cameras(
     framing: Single<Entity, With<Framing>>,
     mut images: ResMut<Assets<Image>>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<Sharp>>,
-    gallery: Res<Gallery>,
+    mut materials: ResMut<Assets<SharpScaling>>,
+    textures: Res<TextureCache>,
     mut commands: Commands,
 ) {
     let canvas = images.add(blank_canvas(Framing::VIEW.as_uvec2()));
     let plain = |order| {
-        let camera = Camera { order, clear_color: gallery.colour("ink").into(), ..default() };
+        let camera = Camera { order, clear_color: textures.colour("ink").into(), ..default() };
         (Camera2d, camera, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
     };
     commands.entity(*framing).insert((plain(-1), RenderTarget::from(canvas.clone()), IsDefaultUiCamera));
 
     commands.spawn((Name::new("Window camera"), plain(0), WINDOW_LAYER));
-    let picture = (Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(Sharp { canvas })));
+    let picture = (Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(SharpScaling { canvas })));
     commands.spawn((Name::new("Canvas"), picture, WINDOW_LAYER));
 }
 
 fn fit(
     window: Single<&Window>,
     mut canvas: ResMut<Canvas>,
-    mut picture: Single<&mut Transform, With<MeshMaterial2d<Sharp>>>,
+    mut picture: Single<&mut Transform, With<MeshMaterial2d<SharpScaling>>>,
 ) {
     canvas.fit(window.physical_size().as_vec2(), window.scale_factor());
     let size = canvas.size * canvas.scale;
@@ -145,9 +145,9 @@ fn fit(
 }
 
 fn resize(
-    picture: Single<&MeshMaterial2d<Sharp>>,
+    picture: Single<&MeshMaterial2d<SharpScaling>>,
     canvas: Res<Canvas>,
-    (mut materials, mut images): (ResMut<Assets<Sharp>>, ResMut<Assets<Image>>),
+    (mut materials, mut images): (ResMut<Assets<SharpScaling>>, ResMut<Assets<Image>>),
 ) {
     let size = canvas.size.as_uvec2();
     let Some(sharp) = materials.get(*picture).cloned() else { return };

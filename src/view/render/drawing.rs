@@ -16,7 +16,7 @@ pub(super) struct DrawArea;
 
 /// The entity is a tilemap or a part of the backdrop.
 #[derive(Component)]
-pub(super) struct Dressing;
+pub(super) struct ThemeEntity;
 
 pub(super) fn z_of(depth: Depth) -> f32 {
     f32::from(depth as u8) * 10.0

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Blend, DrawArea, Gallery, in_world, z_of};
+use super::{Blend, DrawArea, TextureCache, in_world, z_of};
 use crate::sim::Depth;
-use crate::view::{Caption, Figure, Portrays, Trail};
+use crate::view::{Caption, Figure, InterpolatedPosition, SpriteOf};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Figure, Sprite>().register_required_components::<Caption, Sprite>();
@@ -22,46 +22,46 @@ pub(super) fn draw_figures(
     mut figures: Query<(
         Entity,
         Ref<Figure>,
-        Ref<Trail>,
-        Option<&Portrays>,
+        Ref<InterpolatedPosition>,
+        Option<&SpriteOf>,
         &mut Sprite,
         &mut Transform,
         &mut Visibility,
     )>,
     blend: Res<Blend>,
-    mut gallery: ResMut<Gallery>,
+    mut textures: ResMut<TextureCache>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (entity, figure, trail, portrays, mut sprite, mut transform, mut visibility) in &mut figures {
-        if !figure.is_changed() && trail.before == trail.now {
+    for (entity, figure, interpolated, sprite_of, mut sprite, mut transform, mut visibility) in &mut figures {
+        if !figure.is_changed() && interpolated.before == interpolated.now {
             continue;
         }
-        let frame = gallery.frame(&figure, &mut images);
+        let frame = textures.frame(&figure, &mut images);
         visibility.set_if_neq(if frame.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let Some((image, size)) = frame else { continue };
         let color = if figure.faint { FAINT } else { Color::WHITE };
         *sprite = Sprite { image, color, flip_x: figure.mirrored, flip_y: figure.inverted, ..default() };
         // A body covers its other parts, and figures that overlap keep their order from frame to frame.
-        let rank = portrays.map_or(entity.index_u32() as u64, |portrays| portrays.id.0) % 1000;
-        let is_body = portrays.is_some_and(|portrays| portrays.part == 0);
+        let rank = sprite_of.map_or(entity.index_u32() as u64, |sprite_of| sprite_of.id.0) % 1000;
+        let is_body = sprite_of.is_some_and(|sprite_of| sprite_of.part == 0);
         let z = z_of(figure.depth) + 1.0 + f32::from(u8::from(is_body)) + rank as f32 / 1000.0;
-        transform.translation = stand(trail.blend(blend.0), size, z);
+        transform.translation = stand(interpolated.blend(blend.0), size, z);
     }
 }
 
 fn draw_captions(
-    mut captions: Query<(Ref<Caption>, &Trail, &mut Sprite, &mut Transform)>,
+    mut captions: Query<(Ref<Caption>, &InterpolatedPosition, &mut Sprite, &mut Transform)>,
     blend: Res<Blend>,
-    gallery: Res<Gallery>,
+    textures: Res<TextureCache>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (caption, trail, mut sprite, mut transform) in &mut captions {
+    for (caption, interpolated, mut sprite, mut transform) in &mut captions {
         if caption.is_changed() {
-            let picture = gallery.tiny_font.write(&caption.0, [255; 4]);
+            let picture = textures.tiny_font.write(&caption.0, [255; 4]);
             sprite.custom_size = Some(IVec2::new(picture.width, picture.height).as_vec2());
             sprite.image = images.add(&picture);
         }
         transform.translation =
-            stand(trail.blend(blend.0), sprite.custom_size.unwrap_or_default(), z_of(Depth::Effects) + 5.0);
+            stand(interpolated.blend(blend.0), sprite.custom_size.unwrap_or_default(), z_of(Depth::Effects) + 5.0);
     }
 }

@@ -8,17 +8,20 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{Blend, DrawArea, Dressing, Redress, Scene, in_world, z_of};
+use super::{Blend, DrawArea, RebuildBackdrop, Scene, ThemeEntity, in_world, z_of};
 
 use crate::level::Cell;
 use crate::sim::stage::{Terrain, VIEW_HEIGHT};
 use crate::sim::state::Journaled;
 use crate::sim::{Attempt, Depth};
 use crate::view::scene::{TILE_DEPTHS, TileLook};
-use crate::view::{Framing, Playhead, StandsIn};
+use crate::view::{AnimationTime, Framing, ReplacesTile};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(TilemapPlugin).add_observer(spawn_tilemaps).add_systems(Update, paint_tiles.in_set(DrawArea));
+    if !app.is_plugin_added::<TilemapPlugin>() {
+        app.add_plugins(TilemapPlugin);
+    }
+    app.add_observer(spawn_tilemaps).add_systems(Update, paint_tiles.in_set(DrawArea));
 }
 
 /// The tiles in one mesh, which covers the view of play. All its places are gone through when any changes.
@@ -40,11 +43,16 @@ pub(super) fn size_for(framing: &Framing, terrain: &Terrain) -> UVec2 {
     (framing.size() / 16.0).ceil().as_uvec2().min(UVec2::new(u32::MAX, rows)) + 1
 }
 
-fn spawn_tilemaps(redress: On<Redress>, framing: Single<&Framing>, terrain: Res<Terrain>, mut commands: Commands) {
-    let (scene, size) = (&redress.0, TilemapSize::from(size_for(&framing, &terrain)));
+fn spawn_tilemaps(
+    rebuild_backdrop: On<RebuildBackdrop>,
+    framing: Single<&Framing>,
+    terrain: Res<Terrain>,
+    mut commands: Commands,
+) {
+    let (scene, size) = (&rebuild_backdrop.0, TilemapSize::from(size_for(&framing, &terrain)));
     let tile_size = TilemapTileSize::new(16.0, 16.0);
     for depth in TILE_DEPTHS {
-        let map = commands.spawn((Name::new("Tilemap"), Dressing)).id();
+        let map = commands.spawn((Name::new("Tilemap"), ThemeEntity)).id();
         let texture = TilemapTexture::Single(scene.sheet.clone());
         commands.entity(map).insert((
             TilemapBundle {
@@ -66,9 +74,9 @@ fn spawn_tilemaps(redress: On<Redress>, framing: Single<&Framing>, terrain: Res<
 fn paint_tiles(
     mut layers: Query<(Entity, &mut Layer, &mut TileStorage, &mut Transform)>,
     mut tiles: Query<(&mut TileTextureIndex, &mut TileVisible)>,
-    stand_ins: Query<&StandsIn>,
+    stand_ins: Query<&ReplacesTile>,
     framing: Single<&Framing>,
-    (attempt, terrain, playhead, blend): (Res<Attempt>, Res<Terrain>, Res<Playhead>, Res<Blend>),
+    (attempt, terrain, animation_time, blend): (Res<Attempt>, Res<Terrain>, Res<AnimationTime>, Res<Blend>),
     mut commands: Commands,
 ) {
     let corner = (framing.corner.blend(blend.0) / 16.0).floor().max(Vec2::ZERO);
@@ -77,7 +85,7 @@ fn paint_tiles(
     let wanted = Some((first, terrain.journal().bookmark(), stand_ins.count()));
     for (map, mut layer, mut storage, mut transform) in &mut layers {
         let Layer { depth, scene, painted, moving } = &mut *layer;
-        let index_of = |look| TileTextureIndex(scene.tileset.index(look, playhead.0));
+        let index_of = |look| TileTextureIndex(scene.tileset.index(look, animation_time.0));
         if std::mem::replace(painted, wanted) == wanted && !attempt.is_changed() {
             for &(entity, look) in &*moving {
                 tiles.get_mut(entity).into_iter().for_each(|(mut index, _)| _ = index.set_if_neq(index_of(look)));

@@ -14,9 +14,9 @@ pub(super) const VARIATIONS: u8 = 12;
 pub enum TileLook {
     /// A clip of the tile sheets.
     Clip(&'static str),
-    /// The same, upside down.
+    /// The named tile, upside down.
     Inverted(&'static str),
-    /// The same, left for right.
+    /// The named tile, mirrored left for right.
     Mirrored(&'static str),
     /// An upright pipe's clip, laid on its side with its top to the left, or to the right.
     Lying(&'static str, bool),

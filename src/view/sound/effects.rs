@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Score, Songbook};
+use super::{Score, ScoreCache};
 use crate::sim::{Cue, Happening, TICKS_PER_SECOND};
 use crate::view::{AfterTick, PlayEffect, ViewSet};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(AfterTick, (end_effects, voice_cues).chain().in_set(ViewSet::Sound)).add_observer(start_effects);
+    app.add_systems(AfterTick, (end_effects, play_cue_sounds).chain().in_set(ViewSet::Sound))
+        .add_observer(start_effects);
 }
 
 /// An effect that is playing. It ends by the count of ticks, whether or not there is a device to play it on.
@@ -76,7 +77,7 @@ const fn effect_for(happening: Happening) -> Option<&'static str> {
     })
 }
 
-fn voice_cues(mut cues: MessageReader<Cue>, mut commands: Commands) {
+fn play_cue_sounds(mut cues: MessageReader<Cue>, mut commands: Commands) {
     // An effect starts once in a tick, however many things in a crowd ask for it.
     let names: std::collections::BTreeSet<_> = cues.read().filter_map(|cue| effect_for(cue.0)).collect();
     names.into_iter().for_each(|name| commands.trigger(PlayEffect(name)));
@@ -86,14 +87,14 @@ fn voice_cues(mut cues: MessageReader<Cue>, mut commands: Commands) {
 fn start_effects(
     play: On<PlayEffect>,
     playing: Query<(Entity, &Effect)>,
-    mut songbook: ResMut<Songbook>,
+    mut scores: ResMut<ScoreCache>,
     mut commands: Commands,
 ) -> Result {
     let PlayEffect(name) = *play;
     for (entity, _) in playing.iter().filter(|(_, effect)| effect.name == name) {
         commands.entity(entity).despawn();
     }
-    let score = songbook.get("effects", name)?;
+    let score = scores.get("effects", name)?;
     let ticks_left = (score.seconds * f64::from(TICKS_PER_SECOND)) as u32 + TICKS_PER_SECOND / 4;
     commands.spawn((Name::new(name), Effect { name, score, ticks_left }));
     Ok(())

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Score;
-use super::synth::Performance;
+use super::synth::ScorePlayback;
 use crate::view::Volumes;
 
 const MUSIC_GAIN: f32 = 0.16;
@@ -20,8 +20,8 @@ pub struct Mixer {
     /// How loud each part is.
     pub volumes: Volumes,
     tempo: f64,
-    music: Option<Performance>,
-    effects: Vec<Performance>,
+    music: Option<ScorePlayback>,
+    effects: Vec<ScorePlayback>,
     filtered: f32,
 }
 
@@ -30,14 +30,14 @@ impl Mixer {
     pub fn play_music(&mut self, score: Option<Arc<Score>>, tempo: f64) {
         self.tempo = tempo;
         if self.music.as_ref().map(|music| Arc::as_ptr(&music.score)) != score.as_ref().map(Arc::as_ptr) {
-            self.music = score.map(Performance::new);
+            self.music = score.map(ScorePlayback::new);
         }
     }
 
     /// Starts an effect, or starts it again.
     pub fn play_effect(&mut self, score: Arc<Score>) {
         self.effects.retain(|effect| !effect.is_over() && !Arc::ptr_eq(&effect.score, &score));
-        self.effects.push(Performance::new(score));
+        self.effects.push(ScorePlayback::new(score));
     }
 
     /// Writes the next samples.

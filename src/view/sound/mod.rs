@@ -27,16 +27,16 @@ pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Songbook>().add_plugins((music::plugin, effects::plugin));
-        app.add_observer(|_: On<AssetsChanged>, mut songbook: ResMut<Songbook>| songbook.0.clear());
+        app.init_resource::<ScoreCache>().add_plugins((music::plugin, effects::plugin));
+        app.add_observer(|_: On<AssetsChanged>, mut scores: ResMut<ScoreCache>| scores.0.clear());
     }
 }
 
 /// Reads scores as they are first asked for.
 #[derive(Resource, Default)]
-struct Songbook(HashMap<String, Arc<Score>>);
+struct ScoreCache(HashMap<String, Arc<Score>>);
 
-impl Songbook {
+impl ScoreCache {
     fn get(&mut self, folder: &str, name: &str) -> Result<Arc<Score>, AssetError> {
         let path = format!("{folder}/{name}");
         if !self.0.contains_key(&path) {

@@ -41,7 +41,7 @@ pub(super) fn choose_the_tune(
     (course, countdown, clock, terrain): (Res<Course>, Res<Countdown>, Res<Clock>, Res<Terrain>),
     stars: Query<&Starman>,
     winners: Query<&Celebrating>,
-    bosses: Query<Has<Guardian>, With<Boss>>,
+    bosses: Query<Has<BossHealth>, With<Boss>>,
 ) {
     let area = attempt.as_ref().map(|attempt| &attempt.level.areas[terrain.area() as usize]);
     let tune = match (*soundtrack, course.outcome, area) {

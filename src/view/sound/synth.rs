@@ -17,7 +17,7 @@ const NOISE_LEVELS_PER_CYCLE: f32 = 16.0;
 const SHORTEST_FADE: f32 = 0.002;
 
 /// One playing of a score.
-pub(super) struct Performance {
+pub(super) struct ScorePlayback {
     pub score: Arc<Score>,
     /// Seconds into the score.
     time: f64,
@@ -32,7 +32,7 @@ struct Voice {
     noise: u32,
 }
 
-impl Performance {
+impl ScorePlayback {
     pub fn new(score: Arc<Score>) -> Self {
         Self { voices: vec![Voice::default(); score.voices.len()], time: 0.0, score }
     }

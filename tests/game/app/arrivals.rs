@@ -1,7 +1,7 @@
 //! Links, files and packs that are handed to the running game.
 
 use super_plumber::platform::Storage;
-use super_plumber::platform::exchange::{Arrival, File};
+use super_plumber::platform::exchange::{File, OpenRequest};
 use super_plumber::play::Ghost;
 use super_plumber::tools::Link;
 
@@ -10,8 +10,8 @@ use super::*;
 const DASH: &str = "@.......F.......... ###################";
 
 impl Running {
-    pub fn arrive(&mut self, arrival: Arrival) -> &mut Self {
-        self.0.world_mut().trigger(arrival);
+    pub fn arrive(&mut self, request: OpenRequest) -> &mut Self {
+        self.0.world_mut().trigger(request);
         self.0.world_mut().flush();
         self.frames(3)
     }
@@ -21,7 +21,7 @@ impl Running {
 fn a_pasted_link_plays_at_once_against_its_ghost() {
     let run = Replay::record("", level(DASH).into(), Setup::default(), &script("R*200"));
     let mut game = Running::open(Opening::Title);
-    game.arrive(Arrival::Text(Link::Race(run).to_url("").unwrap())).shows("The time to beat").until(Screen::Play);
+    game.arrive(OpenRequest::Text(Link::Race(run).to_url("").unwrap())).shows("The time to beat").until(Screen::Play);
     assert_eq!(game.frames(2).0.world_mut().query::<&Ghost>().iter(game.0.world()).count(), 1);
     game.hold(KeyCode::ArrowRight, 200).until(Screen::Clear).shows("Share this run");
 }
@@ -30,20 +30,20 @@ fn a_pasted_link_plays_at_once_against_its_ghost() {
 fn a_bad_link_file_or_pack_shows_a_message_and_play_goes_on() {
     let mut game = Running::playing(level(DASH), RuleSet::Modern);
     let file = File { name: "a.ron".into(), text: "(version: 2,".into(), path: None };
-    for (arrival, cause) in [
-        (Arrival::Text("#level-1-eNo".into()), "cut short"),
-        (Arrival::File(file), "a.ron:1:"),
-        (Arrival::Pack("nowhere".into()), "campaign.ron"),
+    for (request, cause) in [
+        (OpenRequest::Text("#level-1-eNo".into()), "cut short"),
+        (OpenRequest::File(file), "a.ron:1:"),
+        (OpenRequest::Pack("nowhere".into()), "campaign.ron"),
     ] {
         let before = game.status().tick;
-        assert_eq!(game.arrive(arrival).shows(cause).status().tick, before + 3);
+        assert_eq!(game.arrive(request).shows(cause).status().tick, before + 3);
     }
 }
 
 #[test]
 fn a_pack_plays_from_its_opening_to_its_end_and_has_a_save_of_its_own() {
     let mut game = Running::open(Opening::Title);
-    game.arrive(Arrival::Pack(crate::tools::packs::SAMPLE.into())).frames(99).shows("The ponds are dry.");
+    game.arrive(OpenRequest::Pack(crate::tools::packs::SAMPLE.into())).frames(99).shows("The ponds are dry.");
     game.tap(KeyCode::Escape).until(Screen::Map).shows("The Garden");
     game.enter_level().hold(KeyCode::ArrowRight, 120).until(Screen::Map).frames(1).shows("The Shed");
     game.enter_level().hold(KeyCode::ArrowRight, 120).until(Screen::Credits).frames(9).shows("THE END");

@@ -1,6 +1,6 @@
 //! Long work is spread over frames and can be left, and histories are bounded. Work is counted here, never time.
 
-use super_plumber::platform::exchange::Arrival;
+use super_plumber::platform::exchange::OpenRequest;
 use super_plumber::platform::{Storage, Store};
 use super_plumber::play::Session;
 use super_plumber::tools::Link;
@@ -15,7 +15,7 @@ fn replay_in(link: &str) -> Replay {
 #[test]
 fn a_replay_that_takes_hours_to_check_shows_its_progress_and_can_be_left() {
     let mut game = Running::open(Opening::Title);
-    game.arrive(Arrival::Text(include_str!("../../faults/freeze-replay.link").into()));
+    game.arrive(OpenRequest::Text(include_str!("../../faults/freeze-replay.link").into()));
     assert_eq!(game.shows("Checking").screen(), Screen::Checking);
     assert_eq!(game.tap(KeyCode::Escape).frames(5).screen(), Screen::Title);
 }
@@ -38,7 +38,7 @@ fn the_title_does_not_read_the_last_try() {
 fn watching_plays_only_what_is_shown_and_a_far_seek_goes_on_over_frames_in_bounded_memory() {
     let mut game = Running::open(Opening::Title);
     let replay = replay_in(include_str!("../../faults/watch-oom.link"));
-    game.0.insert_resource(super_plumber::screens::Viewer::new(replay, false));
+    game.0.insert_resource(super_plumber::screens::ReplayViewer::new(replay, false));
     game.0.world_mut().resource_mut::<bevy::prelude::NextState<Screen>>().set(Screen::Watch);
     fn session(game: &Running) -> &Session {
         game.0.world().resource()

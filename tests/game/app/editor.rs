@@ -7,16 +7,16 @@ use bevy::input::mouse::{MouseButton, MouseButtonInput};
 use bevy::window::CursorMoved;
 use super_plumber::editor::{AddCustom, Command, Editor, Proof, Verdict, Viewport};
 use super_plumber::platform::Storage;
-use super_plumber::platform::exchange::{Arrival, File};
-use super_plumber::progress::Home;
+use super_plumber::platform::exchange::{File, OpenRequest};
+use super_plumber::progress::LevelLocation;
 
 use super::*;
 
 const SAMPLE: &str = include_str!("../../samples/level-v2.ron");
 
 impl Running {
-    pub fn editing(level: Option<Level>, home: Option<Home>, folder: &std::path::Path) -> Self {
-        let mut game = Self::open_with(Opening::Edit(level, home), Storage(Box::new(folder.to_owned())));
+    pub fn editing(level: Option<Level>, location: Option<LevelLocation>, folder: &std::path::Path) -> Self {
+        let mut game = Self::open_with(Opening::Edit(level, location), Storage(Box::new(folder.to_owned())));
         game.until(Screen::Editor).frames(2);
         game
     }
@@ -152,13 +152,14 @@ fn nothing_is_overwritten_or_replaced_without_a_question_and_a_description_is_ke
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a.ron");
     std::fs::write(&file, SAMPLE).unwrap();
-    let mut game = Running::editing(Some(Level::open(&file).unwrap()), Some(Home::File(file.clone())), folder.path());
+    let mut game =
+        Running::editing(Some(Level::open(&file).unwrap()), Some(LevelLocation::File(file.clone())), folder.path());
     game.control(KeyS).shows("Saved");
     assert_eq!(std::fs::read_to_string(&file).unwrap(), SAMPLE);
     std::fs::write(&file, "someone else's").unwrap();
     let edited = game.click((1, 1)).control(KeyS).shows("Overwrite it").choose("Cancel").edited();
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "someone else's");
-    let dropped = |text: &str| Arrival::File(File { name: "b.txt".into(), text: text.into(), path: None });
+    let dropped = |text: &str| OpenRequest::File(File { name: "b.txt".into(), text: text.into(), path: None });
     assert_eq!(game.arrive(dropped("M-p-F\nXXXXX")).shows("b.txt:1:3").edited(), edited);
     assert_eq!(game.arrive(dropped("M---F\nXXXXX")).shows("not saved").edited(), edited);
     assert_eq!(game.choose("Discard the changes").edited().name, "b");
@@ -201,7 +202,7 @@ fn any_name_is_stored_whole_and_saved_inside_the_levels_folder() {
     ];
     let (mut game, folder) = new_level();
     for name in names {
-        game.tap(KeyN).tap(Enter).arrive(Arrival::Text(name.into())).tap(Enter).tap(Escape);
+        game.tap(KeyN).tap(Enter).arrive(OpenRequest::Text(name.into())).tap(Enter).tap(Escape);
         game.tap(Escape).choose("Save a copy in My levels");
     }
     let files = std::fs::read_dir(folder.path().join("levels")).unwrap().map(|file| file.unwrap().path());

@@ -2,16 +2,16 @@
 
 use KeyCode::*;
 use super_plumber::editor::{Command, Editor, Viewport};
-use super_plumber::platform::exchange::Arrival;
+use super_plumber::platform::exchange::OpenRequest;
 use super_plumber::platform::{Storage, Store};
-use super_plumber::progress::Home;
+use super_plumber::progress::LevelLocation;
 use super_plumber::tools::Link;
 
 use super::editor::new_level;
 use super::*;
 
-fn link() -> Arrival {
-    Arrival::Text(Link::Level(Level { name: "Sent".into(), ..level("@..F ####") }.into()).to_url("").unwrap())
+fn link() -> OpenRequest {
+    OpenRequest::Text(Link::Level(Level { name: "Sent".into(), ..level("@..F ####") }.into()).to_url("").unwrap())
 }
 
 impl Running {
@@ -127,8 +127,8 @@ fn a_pasted_link_is_offered_and_its_copy_is_kept_at_once() {
 #[test]
 fn my_levels_go_by_their_names_and_are_edited_in_place() {
     let mut storage = Storage::default();
-    let home = Home::Shelf("old-name.ron".into());
-    home.write(&mut *storage, &Level { name: "New name".into(), ..level("@..F ####") }.to_ron()).unwrap();
+    let location = LevelLocation::MyLevels("old-name.ron".into());
+    location.write(&mut *storage, &Level { name: "New name".into(), ..level("@..F ####") }.to_ron()).unwrap();
     let mut game = Running::open_with(Opening::Title, storage);
     game.choose("My levels").tap(ArrowLeft).tap(Enter).shows("Delete New name for good?").choose("Keep it");
     game.tap(Enter).until(Screen::Play).tap(Escape).choose("Edit").frames(2).click((1, 0)).control(KeyS);

@@ -30,7 +30,7 @@ fn a_key_pressed_before_a_frame_changes_that_frames_picture() {
     let hero = |game: &mut Running| {
         let world = game.0.world_mut();
         let blend = world.resource::<super_plumber::view::render::Blend>().0;
-        let mut figures = world.query::<(&super_plumber::view::Figure, &super_plumber::view::Trail)>();
+        let mut figures = world.query::<(&super_plumber::view::Figure, &super_plumber::view::InterpolatedPosition)>();
         figures.iter(world).find(|(figure, _)| figure.sheet == "hero_small").unwrap().1.blend(blend)
     };
     let standing = hero(game.frames(30));

@@ -4,7 +4,7 @@ use super_plumber::art::Art;
 use super_plumber::assets::names;
 use super_plumber::level::{Campaign, built_in_ids};
 use super_plumber::platform::Storage;
-use super_plumber::progress::Stop;
+use super_plumber::progress::CampaignPosition;
 use super_plumber::progress::{Progress, Slot};
 
 use super::*;
@@ -55,13 +55,14 @@ fn a_new_game_is_played_to_the_credits_and_opens_the_second_quest() {
     assert_eq!(game.tap(KeyCode::Enter).screen(), Screen::Slots);
     assert!(game.tap(KeyCode::Enter).read_the_story() >= 3);
     let mut carried = (Power::Small, 0, 3);
-    for stop in Stop::all() {
-        assert_eq!((game.screen(), game.journey().id()), (Screen::Map, Some(stop.id())));
+    for position in CampaignPosition::all() {
+        assert_eq!((game.screen(), game.journey().id()), (Screen::Map, Some(position.id())));
         let start = game.enter_level().status();
         assert_eq!((start.tick, (start.power, start.score, start.lives)), (0, carried));
         let name = ["modern", "super", "fire"][start.power as usize];
-        assert_eq!(game.play_proof(name).status().outcome, Outcome::Finished, "{}", stop.id());
-        let end = game.until(if stop.is_stronghold() { Screen::Story } else { Screen::Map }).journey().setup.clone();
+        assert_eq!(game.play_proof(name).status().outcome, Outcome::Finished, "{}", position.id());
+        let end =
+            game.until(if position.is_stronghold() { Screen::Story } else { Screen::Map }).journey().setup.clone();
         assert!(end.tally.score > start.score);
         carried = (end.heroes[0], end.tally.score, end.tally.lives);
         game.read_the_story();
@@ -78,11 +79,19 @@ fn a_new_game_is_played_to_the_credits_and_opens_the_second_quest() {
 
 #[test]
 fn the_campaign_has_every_level_in_order_and_every_picture_and_tune_that_it_names() {
-    assert_eq!(Stop::all().map(Stop::id).collect::<Vec<_>>(), built_in_ids());
+    assert_eq!(CampaignPosition::all().map(CampaignPosition::id).collect::<Vec<_>>(), built_in_ids());
     let (campaign, mut art) = (Campaign::built_in(), Art::new().unwrap());
-    assert!(campaign.worlds.iter().all(|land| art.clip(&land.map, "land", "").is_ok() && !land.scene.is_empty()));
-    for shot in
-        campaign.opening.iter().chain(campaign.worlds.iter().flat_map(|land| &land.scene)).chain(&campaign.credits)
+    assert!(
+        campaign
+            .worlds
+            .iter()
+            .all(|world_entry| art.clip(&world_entry.map, "land", "").is_ok() && !world_entry.scene.is_empty())
+    );
+    for shot in campaign
+        .opening
+        .iter()
+        .chain(campaign.worlds.iter().flat_map(|world_entry| &world_entry.scene))
+        .chain(&campaign.credits)
     {
         assert!(names("themes").contains(&&*shot.theme) && names("music").contains(&&*shot.music));
         assert!(shot.cast.iter().all(|actor| art.clip(&actor.sheet, &actor.clip, "").is_ok()), "{shot:?}");

@@ -4,6 +4,7 @@ mod arrivals;
 mod budget;
 mod clock;
 mod devices;
+mod drawing;
 #[cfg(feature = "editor")]
 mod editor;
 #[cfg(feature = "editor")]
@@ -24,7 +25,7 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 pub use bevy::prelude::{KeyCode, State};
 use bevy::time::TimeUpdateStrategy;
-use super_plumber::app::{Opening, UnseenGamePlugins};
+use super_plumber::app::{Opening, WindowlessGamePlugins};
 use super_plumber::progress::Journey;
 pub use super_plumber::screens::{Pause, Screen};
 use super_plumber::ui::Label;
@@ -44,7 +45,7 @@ impl Running {
             bevy::time::TimePlugin,
             bevy::input::InputPlugin,
             bevy::state::app::StatesPlugin,
-            UnseenGamePlugins,
+            WindowlessGamePlugins,
         ));
         app.insert_resource(opening).insert_resource(storage).finish();
         let mut running = Self(app);

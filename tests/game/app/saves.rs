@@ -3,8 +3,8 @@ use std::process::{Command, Stdio};
 
 use super_plumber::platform::{Storage, Store};
 use super_plumber::play::Ghost;
+use super_plumber::progress::{CampaignPosition, Settings};
 use super_plumber::progress::{Import, Record, Run, Save, SaveError, Slot};
-use super_plumber::progress::{Settings, Stop};
 
 use super::*;
 
@@ -17,7 +17,7 @@ fn sample() -> Save {
 
 pub fn cleared(ids: &[&str]) -> Save {
     let mut save = Save::default();
-    ids.iter().for_each(|id| save.reach(Stop::of(id).unwrap(), false).cleared = true);
+    ids.iter().for_each(|id| save.reach(CampaignPosition::of(id).unwrap(), false).cleared = true);
     save
 }
 
@@ -172,9 +172,9 @@ fn two_copies_that_save_at_once_keep_each_others_progress() {
         for half in 0..2 {
             let mut store = folder.path().to_owned();
             scope.spawn(move || {
-                for stop in Stop::all().skip(half).step_by(2) {
+                for position in CampaignPosition::all().skip(half).step_by(2) {
                     // Each write knows of one level only, so one that was lost would stay lost.
-                    assert_eq!(SLOT.write(&mut cleared(&[stop.id()]), &mut store).unwrap(), None);
+                    assert_eq!(SLOT.write(&mut cleared(&[position.id()]), &mut store).unwrap(), None);
                 }
             });
         }
@@ -218,7 +218,7 @@ fn killing_the_game_while_it_saves_never_loses_or_damages_earlier_progress() {
     if let Some(mut store) = std::env::var_os("SAVE_UNTIL_KILLED").map(PathBuf::from) {
         let mut save = SLOT.read(&store).unwrap().unwrap();
         loop {
-            save.reach(Stop::FIRST, false).score += 1;
+            save.reach(CampaignPosition::FIRST, false).score += 1;
             assert_eq!(SLOT.write(&mut save, &mut store).unwrap(), None);
             eprintln!("{}", score(&save));
         }
@@ -237,7 +237,7 @@ fn killing_the_game_while_it_saves_never_loses_or_damages_earlier_progress() {
 
         let mut save = SLOT.read(&folder.path().to_owned()).unwrap().unwrap();
         assert!(score(&save) >= reports.fold(first, u32::max));
-        save.reach(Stop::FIRST, false).score = score(&sample());
+        save.reach(CampaignPosition::FIRST, false).score = score(&sample());
         assert_eq!(save, sample());
     }
 }

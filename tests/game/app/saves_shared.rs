@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use KeyCode::*;
 use super_plumber::input::{Action, Binding, Layout};
-use super_plumber::platform::exchange::Arrival;
+use super_plumber::platform::exchange::OpenRequest;
 use super_plumber::platform::{Storage, Store};
 use super_plumber::play::Ghost;
 use super_plumber::progress::Settings;
@@ -160,7 +160,13 @@ fn packs_of_one_name_have_a_save_each_which_follows_a_renaming_and_a_move() {
     let folder = tempfile::tempdir().unwrap();
     let [first, second, moved] = ["first", "second", "moved"].map(|name| folder.path().join(name));
     let slot_of = |pack: &Path| {
-        at_the_title(folder.path()).arrive(Arrival::Pack(pack.into())).0.world().resource::<Progress>().slot.unwrap()
+        at_the_title(folder.path())
+            .arrive(OpenRequest::Pack(pack.into()))
+            .0
+            .world()
+            .resource::<Progress>()
+            .slot
+            .unwrap()
     };
     [&first, &second].into_iter().for_each(|pack| copy_of_the_pack(pack));
     let slots = [slot_of(&first), slot_of(&second)];

@@ -1,7 +1,7 @@
 use super_plumber::platform::Storage;
 use super_plumber::play::{Ghost, Session};
 use super_plumber::progress::Settings;
-use super_plumber::view::{Figure, Trail};
+use super_plumber::view::{Figure, InterpolatedPosition};
 
 use super::*;
 
@@ -28,9 +28,12 @@ fn rewinding_takes_one_tick_at_a_time_and_the_pictures_follow() {
     let before = game.hold(KeyCode::ArrowRight, 30).status();
     assert_eq!(game.hold(KeyCode::ArrowRight, 45).hold(KeyCode::KeyC, 45).status(), before);
     let world = game.0.world_mut();
-    let (_, trail) =
-        world.query::<(&Figure, &Trail)>().iter(world).find(|(figure, _)| figure.sheet == "hero_small").unwrap();
-    assert_eq!(f64::from(trail.now.x), before.x + 8.0);
+    let (_, interpolated) = world
+        .query::<(&Figure, &InterpolatedPosition)>()
+        .iter(world)
+        .find(|(figure, _)| figure.sheet == "hero_small")
+        .unwrap();
+    assert_eq!(f64::from(interpolated.now.x), before.x + 8.0);
 }
 
 #[test]
@@ -53,8 +56,9 @@ fn every_attempt_is_recorded_and_only_a_quicker_one_without_rewind_becomes_the_b
 
     game.0.world_mut().resource_mut::<Settings>().ghost = true;
     let world = game.frames(60).0.world_mut();
-    let (ghost, trail) = world.query_filtered::<(&Figure, &Trail), With<Ghost>>().single(world).unwrap();
-    assert!(ghost.faint && trail.now.x > 60.0, "the ghost runs on while the hero stands");
+    let (ghost, interpolated) =
+        world.query_filtered::<(&Figure, &InterpolatedPosition), With<Ghost>>().single(world).unwrap();
+    assert!(ghost.faint && interpolated.now.x > 60.0, "the ghost runs on while the hero stands");
 }
 
 #[test]

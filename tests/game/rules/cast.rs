@@ -171,7 +171,7 @@ fn the_tyrant_recovers_if_he_is_not_stomped_and_no_star_beats_him() {
     game.until_cue("-", Happening::Flame);
     let tyrant = *game.world_mut().query_filtered::<&Position, With<Boss>>().single(game.world()).unwrap();
     game.give((tyrant, Starman { until: u32::MAX })).run("-*30");
-    assert_eq!(game.world_mut().query::<&Guardian>().single(game.world()).unwrap().hearts, 3);
+    assert_eq!(game.world_mut().query::<&BossHealth>().single(game.world()).unwrap().hearts, 3);
 }
 
 #[test]

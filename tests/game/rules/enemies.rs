@@ -149,7 +149,7 @@ fn a_paratroopa_bumped_into_its_shell_wakes_without_wings() {
     let mut game = small("#K# #B# ... .@. ###");
     game.run("-");
     let from = game.position();
-    game.world_mut().trigger(Jolt { cell: Cell::new(1, 1), from });
+    game.world_mut().trigger(BlockBumped { cell: Cell::new(1, 1), from });
     game.world_mut().flush();
     assert_eq!(game.run("-*60").all("koopa", "shell").len(), 1);
     assert_eq!((game.run("-*300").all("koopa", "walk").len(), game.count::<Winged>()), (1, 0));

@@ -13,7 +13,7 @@ use super::Swing;
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Drive>().register_state::<Balanced>().add_observer(spawn_lifts);
+    app.register_state_as::<Drive>("drive").register_state_as::<Balanced>("balanced").add_observer(spawn_lifts);
 }
 
 const SIDEWAYS_ACCELERATION: Px = Px(4);

@@ -1,14 +1,14 @@
 //! A boss's attacks. Each is shown by a pose before it comes.
 
-use super::{Gait, Prowls};
+use super::{BossMovement, BossStance};
 use crate::level::{Attack, limits};
 use crate::sim::course::{Course, Outcome};
-use crate::sim::enemies::spiny::Brood;
+use crate::sim::enemies::spiny::ThrownSpinies;
 use crate::sim::enemies::{Targets, missiles};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Repertoire>().add_observer(attack);
+    app.register_state_as::<BossAttacks>("boss_attacks").add_observer(attack);
 }
 
 const WIND_UP_TICKS: u32 = 32;
@@ -20,7 +20,7 @@ const ROUND_GAP: u32 = 100;
 /// The mouth, from his feet, and the heights above his floor that a flame levels off at.
 const MOUTH: (i32, i32) = (22, -16);
 const FLAME_HEIGHTS: [i32; 3] = [6, 22, 38];
-/// In steps.
+/// The sideways speeds of a fan of hammers, in steps.
 const HAMMER_SPEEDS: [i32; 3] = [7, 16, 25];
 const HAMMER_LIFT: Px = Px(-640);
 const EGG_SPEED: i32 = 20;
@@ -28,7 +28,7 @@ const EGG_SPEED: i32 = 20;
 const ROCK_PLACES: [i32; 3] = [-56, 0, 56];
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::sim::enemies) struct Repertoire {
+pub(in crate::sim::enemies) struct BossAttacks {
     attacks: [Attack; limits::ATTACKS],
     count: u8,
     made: u8,
@@ -36,7 +36,7 @@ pub(in crate::sim::enemies) struct Repertoire {
     is_winding_up: bool,
 }
 
-impl Repertoire {
+impl BossAttacks {
     /// These attacks, over and over.
     pub(super) fn endless(attacks: &[Attack], clock: &Clock) -> (Self, Alarm) {
         let (round, alarm) = Self::round(attacks, clock);
@@ -72,35 +72,35 @@ impl Repertoire {
 }
 
 fn attack(
-    rang: On<Rang, Repertoire>,
-    mut bosses: Query<(&Id, &mut Repertoire, &mut Alarm, &mut Prowls, &Position, &Facing)>,
+    fired: On<AlarmFired, BossAttacks>,
+    mut bosses: Query<(&Id, &mut BossAttacks, &mut Alarm, &mut BossMovement, &Position, &Facing)>,
     heroes: Targets,
-    brood: Brood,
+    thrown: ThrownSpinies,
     (attempt, course, clock, scroll): (Res<Attempt>, Res<Course>, Res<Clock>, Res<Scroll>),
     terrain: Res<Terrain>,
     mut commands: Commands,
 ) {
-    let Ok((&id, mut repertoire, mut alarm, mut prowls, &position, &facing)) = bosses.get_mut(rang.entity) else {
+    let Ok((&id, mut attacks, mut alarm, mut movement, &position, &facing)) = bosses.get_mut(fired.entity) else {
         return;
     };
-    if repertoire.is_spent() {
+    if attacks.is_spent() {
         return;
     }
-    repertoire.is_winding_up = !repertoire.is_winding_up && course.outcome == Outcome::Playing;
-    if repertoire.is_winding_up || course.outcome != Outcome::Playing {
+    attacks.is_winding_up = !attacks.is_winding_up && course.outcome == Outcome::Playing;
+    if attacks.is_winding_up || course.outcome != Outcome::Playing {
         *alarm = Alarm::after(WIND_UP_TICKS, &clock);
         return;
     }
-    let gap = if repertoire.is_endless { GAPS[usize::from(repertoire.made) % GAPS.len()] } else { ROUND_GAP };
+    let gap = if attacks.is_endless { GAPS[usize::from(attacks.made) % GAPS.len()] } else { ROUND_GAP };
     *alarm = Alarm::after(gap - attempt.calm_or_fierce(0, FIERCE_HASTE), &clock);
-    let attack = repertoire.next();
-    repertoire.made = repertoire.made.wrapping_add(1);
+    let attack = attacks.next();
+    attacks.made = attacks.made.wrapping_add(1);
 
     let (side, hand, child) = (facing.0, position.offset(0, -26), |number| id.child(clock.now, number));
     match attack {
         Attack::Flame => {
             let mouth = position.offset(MOUTH.0 * side.sign(), MOUTH.1);
-            let level = prowls.home.y - Px::new(FLAME_HEIGHTS[attempt.roll(id, 2, &clock, 3) as usize]);
+            let level = movement.home.y - Px::new(FLAME_HEIGHTS[attempt.roll(id, 2, &clock, 3) as usize]);
             missiles::breathe_flame(child(0), mouth, side, level, &clock, &mut commands);
         }
         Attack::Hammers => {
@@ -109,19 +109,20 @@ fn attack(
                 missiles::throw_hammer(child(number), hand, velocity, &mut commands);
             }
         }
-        Attack::Egg => brood.lay(child(0), hand, (side, EGG_SPEED), &terrain, &mut commands),
+        Attack::Egg => thrown.lay(child(0), hand, (side, EGG_SPEED), &terrain, &mut commands),
         Attack::Rocks => {
             let Some((side, distance)) = position.nearest(heroes) else { return };
             for (number, right) in (0..).zip(ROCK_PLACES) {
-                let below = Position { x: position.x + distance * side + Px::new(right), y: prowls.home.y };
+                let below = Position { x: position.x + distance * side + Px::new(right), y: movement.home.y };
                 missiles::loosen_rock(child(number), below, &terrain, &scroll, &clock, &mut commands);
             }
         }
-        Attack::Quake => prowls.gait = Gait::Stamping,
+        Attack::Quake => movement.stance = BossStance::Stamping,
         Attack::Charge => {
             // He never ends up where the view cannot go back to.
-            let left = prowls.range.0.max(scroll.fence + Px::TILE).min(prowls.range.1);
-            (prowls.gait, prowls.goal) = (Gait::Charging, if side == Side::Left { left } else { prowls.range.1 });
+            let left = movement.range.0.max(scroll.fence + Px::TILE).min(movement.range.1);
+            (movement.stance, movement.goal) =
+                (BossStance::Charging, if side == Side::Left { left } else { movement.range.1 });
             commands.cue(Happening::Charge, position);
         }
     }

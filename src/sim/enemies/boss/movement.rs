@@ -6,19 +6,19 @@ use crate::sim::prelude::*;
 const GOAL_CLEARANCE: Px = Px::new(36);
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::sim::enemies) struct Prowls {
+pub(in crate::sim::enemies) struct BossMovement {
     pub(super) home: Position,
     /// The furthest that he may go to the left and to the right.
     pub(super) range: (Px, Px),
     pub(super) goal: Px,
     /// When he next jumps of his own accord, if he ever does.
     pub(super) jumps_at: Option<u32>,
-    pub(super) gait: Gait,
+    pub(super) stance: BossStance,
     pub(super) palette: &'static str,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Gait {
+pub(super) enum BossStance {
     Pacing,
     Charging,
     /// His next landing shakes the floor.
@@ -27,7 +27,7 @@ pub(super) enum Gait {
     Dazed,
 }
 
-impl Prowls {
+impl BossMovement {
     pub(super) fn new(at: Cell, reach: i32, attempt: &Attempt, terrain: &Terrain) -> Self {
         let home = Position::standing_in(at);
         let floor_run =
@@ -41,6 +41,6 @@ impl Prowls {
                 (range.0.max(x + GOAL_CLEARANCE), range.1)
             };
         }
-        Self { home, range, goal: home.x, jumps_at: None, gait: Gait::Pacing, palette: "" }
+        Self { home, range, goal: home.x, jumps_at: None, stance: BossStance::Pacing, palette: "" }
     }
 }

@@ -14,7 +14,7 @@ use stride::{Jump, RUNNING_PACE, Steered, SteeredItem};
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Stride>();
+    app.register_state_as::<Stride>("stride");
     app.add_observer(bounce).add_observer(come_to_rest).add_observer(spring::sink);
 }
 
@@ -146,7 +146,7 @@ impl SteeredItem<'_, '_> {
     fn run(&mut self, crawling: bool) {
         let (held, grounded) = (self.hero.held, self.contacts.floor);
         let direction = held.side().filter(|_| crawling || !(grounded && held.contains(Buttons::DOWN)));
-        let (cap, mut acceleration) = self.choose_gait(direction);
+        let (cap, mut acceleration) = self.choose_stance(direction);
         if grounded && self.contacts.underfoot == Footing::Ice {
             acceleration = acceleration / if direction.is_some() { ICE_SLIP.0 } else { ICE_SLIP.1 };
         }
@@ -171,7 +171,7 @@ impl SteeredItem<'_, '_> {
     }
 
     /// The top speed in steps, and the acceleration.
-    fn choose_gait(&mut self, direction: Option<Side>) -> (i32, Speed) {
+    fn choose_stance(&mut self, direction: Option<Side>) -> (i32, Speed) {
         let stride = &mut *self.stride;
         stride.run_ticks = stride.run_ticks.saturating_sub(1);
         let running = if self.hero.swimming {

@@ -11,7 +11,7 @@ const SINKING_SPEED: Px = Px::new(1);
 /// A spring with a roof nearer than this above the head would only bounce a hero on the spot.
 const HEADROOM: i32 = 24;
 
-pub(super) fn sink(sprung: On<Sprung>, mut heroes: Query<Steered>) {
+pub(super) fn sink(sprung: On<LandedOnSpring>, mut heroes: Query<Steered>) {
     let Ok(mut steered) = heroes.get_mut(sprung.entity) else { return };
     steered.hero.spring = Some(Recoil { ticks_left: Recoil::TICKS, is_boosted: false });
     (steered.hero.climbing, steered.hero.stomps, steered.stride.pace) = (false, 0, 0);

@@ -92,7 +92,7 @@ impl Sheet {
 #[derive(Clone, Copy)]
 struct State {
     cell: u32,
-    /// That of the cell's sheet.
+    /// The stride of the cell's sheet.
     stride: u16,
     air: u8,
 }

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 
-use super::{Effect, Mixer, Music, Songbook, music};
+use super::{Effect, Mixer, Music, ScoreCache, music};
 use crate::view::Volumes;
 
 /// Makes the [`Music`] and each [`Effect`] heard.
@@ -31,8 +31,8 @@ impl Speaker {
     }
 }
 
-fn play_music(music: Single<&Music, Changed<Music>>, speaker: Res<Speaker>, mut songbook: ResMut<Songbook>) -> Result {
-    let score = (!music.tune.is_empty()).then(|| songbook.get("music", &music.tune)).transpose()?;
+fn play_music(music: Single<&Music, Changed<Music>>, speaker: Res<Speaker>, mut scores: ResMut<ScoreCache>) -> Result {
+    let score = (!music.tune.is_empty()).then(|| scores.get("music", &music.tune)).transpose()?;
     speaker.mixer().play_music(score, music.tempo);
     Ok(())
 }

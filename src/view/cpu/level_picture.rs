@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::easel::{Dressing, Easel, Stamp};
+use super::cpu_renderer::{CpuRenderer, PaintedTheme, PlacedPicture};
 use crate::art::Picture;
 use crate::assets::AssetError;
 use crate::level::{Area, Level};
@@ -21,45 +21,45 @@ const GAP: i32 = 8;
 const PEEP: i32 = 20;
 
 /// Every area of a level, one below the other. It is drawn in bands, so that a huge one needs little memory.
-pub struct Poster {
+pub struct LevelPicture {
     level: Arc<Level>,
     panels: Vec<Panel>,
 }
 
 struct Panel {
-    dressing: Rc<Dressing>,
+    painted_theme: Rc<PaintedTheme>,
     /// For each row of tiles, the stamps that reach into it, in order of depth.
-    rows: Vec<Vec<Stamp>>,
+    rows: Vec<Vec<PlacedPicture>>,
 }
 
 impl Panel {
-    fn add(&mut self, stamp: &Stamp) {
+    fn add(&mut self, stamp: &PlacedPicture) {
         let (top, bottom) = (stamp.corner.y.max(0) / 16, (stamp.corner.y + stamp.picture.height - 1).max(0) / 16);
         self.rows.iter_mut().take(bottom as usize + 1).skip(top as usize).for_each(|row| row.push(stamp.clone()));
     }
 }
 
-impl Poster {
-    /// The most pixels that a poster may have.
+impl LevelPicture {
+    /// The most pixels that a picture may have.
     pub const LIMIT: u64 = 4_000_000_000;
 
     /// Lays a level out, with every object where it wakes.
     pub fn new(level: Arc<Level>) -> Result<Self, AssetError> {
-        let (mut easel, mut panels) = (Easel::new()?, Vec::new());
+        let (mut renderer, mut panels) = (CpuRenderer::new()?, Vec::new());
         let mut game = Simulation::new(level.clone(), Setup::default());
         for (index, area) in (0..).zip(&level.areas) {
-            let dressing = easel.dressing(area)?;
-            let mut stamps = easel.scenery(area, 0..i32::MAX, &dressing)?;
+            let painted_theme = renderer.painted_theme(area)?;
+            let mut stamps = renderer.scenery(area, 0..i32::MAX, &painted_theme)?;
             for (figure, position) in figures_in(game.world_mut(), index, level.start().area == index) {
                 let peep = if figure.inverted { PEEP } else { -PEEP } * i32::from(figure.depth == Depth::Tucked);
-                stamps.extend(easel.stamp(
+                stamps.extend(renderer.stamp(
                     &figure,
                     IVec2::new(position.x.whole(), position.y.whole() + peep),
-                    &dressing,
+                    &painted_theme,
                 )?);
             }
             stamps.sort_by_key(|stamp| stamp.depth);
-            let mut panel = Panel { dressing, rows: vec![Vec::new(); area.tiles.rows() as usize] };
+            let mut panel = Panel { painted_theme, rows: vec![Vec::new(); area.tiles.rows() as usize] };
             stamps.iter().for_each(|stamp| panel.add(stamp));
             panels.push(panel);
         }
@@ -82,7 +82,7 @@ impl Poster {
         for (size, colour) in [(4, [194, 30, 100, 255]), (2, [255; 4])] {
             let picture = Rc::new(Picture::from_fn(size, size, |_, _| colour));
             for &(area, middle) in &path {
-                self.panels[area].add(&Stamp {
+                self.panels[area].add(&PlacedPicture {
                     depth: Depth::Effects,
                     corner: middle - size / 2,
                     picture: picture.clone(),
@@ -113,8 +113,10 @@ fn band(area: &Area, panel: &Panel, row: i32, width: i32) -> Picture {
     // Above the backdrop of a tall area there is sky, or under a roof the backdrop again.
     let down_the_view = top + VIEW_HEIGHT - tiles.rows() * 16;
     let down_the_view = if tiles.is_roofed(0) { down_the_view.rem_euclid(VIEW_HEIGHT) } else { down_the_view };
-    let mut band = panel.dressing.paint_backdrop(IVec2::new(tiles.columns() * 16, 16), 0, down_the_view);
-    panel.dressing.paint_level(&mut band, IVec2::new(0, top), (tiles, area), &panel.rows[row as usize], 0, |_| false);
+    let mut band = panel.painted_theme.paint_backdrop(IVec2::new(tiles.columns() * 16, 16), 0, down_the_view);
+    panel
+        .painted_theme
+        .paint_level(&mut band, IVec2::new(0, top), (tiles, area), &panel.rows[row as usize], 0, |_| false);
     if band.width == width {
         return band;
     }

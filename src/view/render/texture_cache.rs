@@ -16,13 +16,13 @@ use crate::view::scene::{Scenery, Tileset};
 use crate::view::{AssetsChanged, Figure};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Gallery::new().expect("the palette and the font are built in")).add_observer(start_afresh);
+    app.insert_resource(TextureCache::new().expect("the palette and the font are built in")).add_observer(start_afresh);
     app.add_systems(Update, paint_ahead.in_set(super::Draw));
 }
 
 /// The textures made so far.
 #[derive(Resource)]
-pub struct Gallery {
+pub struct TextureCache {
     /// What they are made from.
     pub art: Art,
     /// The font of menus and the HUD.
@@ -34,12 +34,12 @@ pub struct Gallery {
     /// Each theme's tiles. The tilemap renderer never lets go of a texture, so these outlast their scenes.
     sheets: HashMap<String, Handle<Image>>,
     /// By sheet, clip and palette. One that could not be made stays as `None`, so it is reported once.
-    reels: HashMap<(Cow<'static, str>, Cow<'static, str>, &'static str), Option<Reel>>,
+    clips: HashMap<(Cow<'static, str>, Cow<'static, str>, &'static str), Option<ClipTextures>>,
 }
 
 /// The tilemaps and the backdrop are to be made anew, for this scene. The old ones have been despawned.
 #[derive(Event)]
-pub(super) struct Redress(pub Arc<Scene>);
+pub(super) struct RebuildBackdrop(pub Arc<Scene>);
 
 /// A theme, painted.
 pub struct Scene {
@@ -47,10 +47,10 @@ pub struct Scene {
     pub theme: Theme,
     /// Its tiles.
     pub tileset: Tileset,
-    /// The same in one picture, in rows of `SHEET_COLUMNS`.
+    /// The tileset's pictures in one texture, in rows of `SHEET_COLUMNS`.
     pub(super) sheet: Handle<Image>,
     pub(super) sky: Handle<Image>,
-    /// Each with its width.
+    /// The backdrop's layers, each with its width.
     pub(super) layers: Vec<(Handle<Image>, i32)>,
     pub(super) scenery: Scenery,
 }
@@ -66,17 +66,17 @@ fn sheet_of(tileset: &Tileset) -> Picture {
     sheet
 }
 
-struct Reel {
+struct ClipTextures {
     ticks: u32,
     size: Vec2,
     frames: Vec<Handle<Image>>,
 }
 
-impl Gallery {
+impl TextureCache {
     fn new() -> Result<Self, AssetError> {
         let mut art = Art::new()?;
         let (font, tiny_font) = (Font::regular(&mut art)?.with_fallback(super::letters::glyph), Font::tiny(&mut art)?);
-        Ok(Self { art, font, tiny_font, scene: None, scenes: Vec::new(), sheets: default(), reels: default() })
+        Ok(Self { art, font, tiny_font, scene: None, scenes: Vec::new(), sheets: default(), clips: default() })
     }
 
     /// That of the area being shown, once one is.
@@ -90,7 +90,7 @@ impl Gallery {
             return Ok(false);
         }
         self.scene = Some(self.prepare(name, images)?);
-        self.reels.retain(|(sheet, ..), _| sheet != "tiles");
+        self.clips.retain(|(sheet, ..), _| sheet != "tiles");
         Ok(true)
     }
 
@@ -122,22 +122,26 @@ impl Gallery {
     /// The texture that a figure shows now, and its size.
     pub fn frame(&mut self, figure: &Figure, images: &mut Assets<Image>) -> Option<(Handle<Image>, Vec2)> {
         let key = (figure.sheet.clone(), figure.clip.clone(), figure.palette);
-        if !self.reels.contains_key(&key) {
-            let reel = self.film(figure, images).inspect_err(|error| error!("{error}")).ok();
-            self.reels.insert(key.clone(), reel);
+        if !self.clips.contains_key(&key) {
+            let clip_textures = self.film(figure, images).inspect_err(|error| error!("{error}")).ok();
+            self.clips.insert(key.clone(), clip_textures);
         }
-        let reel = self.reels[&key].as_ref()?;
-        Some((figure.frame(reel.ticks, &reel.frames)?.clone(), reel.size))
+        let clip_textures = self.clips[&key].as_ref()?;
+        Some((figure.frame(clip_textures.ticks, &clip_textures.frames)?.clone(), clip_textures.size))
     }
 
-    fn film(&mut self, figure: &Figure, images: &mut Assets<Image>) -> Result<Reel, AssetError> {
+    fn film(&mut self, figure: &Figure, images: &mut Assets<Image>) -> Result<ClipTextures, AssetError> {
         let sheet = match (&*figure.sheet, &self.scene) {
             ("tiles", Some(scene)) => Tileset::sheet_with(&figure.clip, &scene.theme, &mut self.art)?,
             (sheet, _) => sheet.to_owned(),
         };
         let clip = self.art.clip(&sheet, &figure.clip, figure.palette)?;
         let size = IVec2::new(clip.frames[0].width, clip.frames[0].height).as_vec2();
-        Ok(Reel { ticks: clip.ticks, size, frames: clip.frames.iter().map(|frame| images.add(frame)).collect() })
+        Ok(ClipTextures {
+            ticks: clip.ticks,
+            size,
+            frames: clip.frames.iter().map(|frame| images.add(frame)).collect(),
+        })
     }
 
     /// A colour of the master palette; white if there is none of that name.
@@ -159,19 +163,19 @@ impl From<&Picture> for Image {
 fn paint_ahead(
     attempt: Res<Attempt>,
     mut next: Local<usize>,
-    mut gallery: ResMut<Gallery>,
+    mut textures: ResMut<TextureCache>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     if attempt.is_changed() {
         *next = 0;
     } else if let Some(area) = attempt.level.areas.get(*next).filter(|_| *next < KEPT_SCENES - 1) {
         *next += 1;
-        gallery.prepare(&area.theme, &mut images)?;
+        textures.prepare(&area.theme, &mut images)?;
     }
     Ok(())
 }
 
-fn start_afresh(_: On<AssetsChanged>, mut gallery: ResMut<Gallery>) -> Result {
-    *gallery = Gallery::new()?;
+fn start_afresh(_: On<AssetsChanged>, mut textures: ResMut<TextureCache>) -> Result {
+    *textures = TextureCache::new()?;
     Ok(())
 }

@@ -4,19 +4,19 @@ use super::Targets;
 use crate::sim::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_state::<Haunt>().register_state::<SentBy>();
+    app.register_state_as::<SpawnZone>("spawn_zone").register_state_as::<SentBy>("sent_by");
 }
 
 /// The stretch, from its left end to its right.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Haunt(pub Px, pub Px);
+pub(super) struct SpawnZone(pub Px, pub Px);
 
-/// The enemy came from the [`Haunt`] with this id.
+/// The enemy came from the [`SpawnZone`] with this id.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct SentBy(pub Id);
 
-impl Haunt {
-    /// What the entity of a stretch needs. Its alarm rings in the next tick.
+impl SpawnZone {
+    /// What the entity of a stretch needs. Its alarm fires in the next tick.
     pub fn bundle(woke: &Woke, until: i32, clock: &Clock) -> impl Bundle {
         (woke.bundle(), Self(Px::tiles(woke.object.at().column), Px::tiles(until + 1)), Alarm::after(1, clock))
     }
@@ -27,7 +27,7 @@ impl Haunt {
     }
 }
 
-/// How many enemies that a haunt sent are still about.
+/// How many enemies that a spawn zone sent are still about.
 pub(super) fn count_sent(by: Id, sent: &Query<&SentBy>) -> usize {
     sent.iter().filter(|sender| sender.0 == by).count()
 }

@@ -17,15 +17,15 @@ use crate::view::Figure;
 use crate::view::scene::{Scenery, TILE_DEPTHS, TileLook, Tileset};
 
 /// The pictures made so far.
-pub(super) struct Easel {
+pub(super) struct CpuRenderer {
     pub art: Art,
-    themes: HashMap<String, Rc<Dressing>>,
+    themes: HashMap<String, Rc<PaintedTheme>>,
     /// The ticks of a frame and the frames, by sheet, clip, palette and the two flips.
     clips: HashMap<(Cow<'static, str>, Cow<'static, str>, &'static str, bool, bool), (u32, Vec<Rc<Picture>>)>,
 }
 
 /// A theme, painted.
-pub(super) struct Dressing {
+pub(super) struct PaintedTheme {
     theme: Theme,
     tileset: Tileset,
     pub sky: Picture,
@@ -34,24 +34,24 @@ pub(super) struct Dressing {
 
 /// A picture, and where in the area it goes.
 #[derive(Clone)]
-pub(super) struct Stamp {
+pub(super) struct PlacedPicture {
     pub depth: Depth,
     pub corner: IVec2,
     pub picture: Rc<Picture>,
 }
 
-impl Stamp {
+impl PlacedPicture {
     pub fn standing(picture: Rc<Picture>, feet: IVec2, depth: Depth) -> Self {
         Self { depth, corner: feet - IVec2::new(picture.width / 2, picture.height), picture }
     }
 }
 
-impl Easel {
+impl CpuRenderer {
     pub fn new() -> Result<Self, AssetError> {
         Ok(Self { art: Art::new()?, themes: HashMap::new(), clips: HashMap::new() })
     }
 
-    pub fn dressing(&mut self, area: &Area) -> Result<Rc<Dressing>, AssetError> {
+    pub fn painted_theme(&mut self, area: &Area) -> Result<Rc<PaintedTheme>, AssetError> {
         if !self.themes.contains_key(&area.theme) {
             let (theme, art) = (Theme::load(&area.theme)?, &mut self.art);
             let sky = theme.paint_sky(VIEW_HEIGHT, art)?;
@@ -59,16 +59,21 @@ impl Easel {
                 theme.layers.iter().map(|layer| theme.paint_layer(layer, &sky, art)).collect::<Result<_, _>>()?;
             self.themes.insert(
                 area.theme.clone(),
-                Dressing { tileset: Tileset::new(&theme, art)?, theme, sky, layers }.into(),
+                PaintedTheme { tileset: Tileset::new(&theme, art)?, theme, sky, layers }.into(),
             );
         }
         Ok(self.themes[&area.theme].clone())
     }
 
     /// What a figure shows with its feet at a place; nothing once a clip that plays once is over.
-    pub fn stamp(&mut self, figure: &Figure, feet: IVec2, dressing: &Dressing) -> Result<Option<Stamp>, AssetError> {
+    pub fn stamp(
+        &mut self,
+        figure: &Figure,
+        feet: IVec2,
+        painted_theme: &PaintedTheme,
+    ) -> Result<Option<PlacedPicture>, AssetError> {
         let sheet = match &*figure.sheet {
-            "tiles" => Tileset::sheet_with(&figure.clip, &dressing.theme, &mut self.art)?.into(),
+            "tiles" => Tileset::sheet_with(&figure.clip, &painted_theme.theme, &mut self.art)?.into(),
             _ => figure.sheet.clone(),
         };
         let (ticks, frames) =
@@ -85,19 +90,24 @@ impl Easel {
                     ))
                 }
             };
-        Ok(figure.frame(*ticks, frames).map(|frame| Stamp::standing(frame.clone(), feet, figure.depth)))
+        Ok(figure.frame(*ticks, frames).map(|frame| PlacedPicture::standing(frame.clone(), feet, figure.depth)))
     }
 
-    pub fn scenery(&mut self, area: &Area, plots: Range<i32>, dressing: &Dressing) -> Result<Vec<Stamp>, AssetError> {
+    pub fn scenery(
+        &mut self,
+        area: &Area,
+        plots: Range<i32>,
+        painted_theme: &PaintedTheme,
+    ) -> Result<Vec<PlacedPicture>, AssetError> {
         let mut stamps = Vec::new();
-        for (figure, position) in Scenery::new(&dressing.theme, &mut self.art)?.scatter(area, plots) {
-            stamps.extend(self.stamp(&figure, IVec2::new(position.x.whole(), position.y.whole()), dressing)?);
+        for (figure, position) in Scenery::new(&painted_theme.theme, &mut self.art)?.scatter(area, plots) {
+            stamps.extend(self.stamp(&figure, IVec2::new(position.x.whole(), position.y.whole()), painted_theme)?);
         }
         Ok(stamps)
     }
 }
 
-impl Dressing {
+impl PaintedTheme {
     /// The sky and the layers, for a picture whose top is `top` pixels down the view, with the camera at `left`.
     pub fn paint_backdrop(&self, size: IVec2, left: i32, top: i32) -> Picture {
         let mut canvas = Picture::from_fn(size.x, size.y, |_, y| self.sky.get(0, (top + y).max(0)));
@@ -116,7 +126,7 @@ impl Dressing {
         canvas: &mut Picture,
         corner: IVec2,
         (tiles, original): (&Grid, &Area),
-        stamps: impl IntoIterator<Item = &'a Stamp>,
+        stamps: impl IntoIterator<Item = &'a PlacedPicture>,
         age: u32,
         is_hidden: impl Fn(Cell) -> bool,
     ) {

@@ -25,7 +25,7 @@ await() {
     fail "the log never had '$1'"
 }
 
-# Starts the game with these arguments, and leaves its process id in `player`.
+# Starts the game with any arguments, and leaves its process id in `player`.
 start() {
     "$game" "$@" &>"$log" &
     # shellcheck disable=SC2034

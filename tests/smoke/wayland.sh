@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Under a Wayland compositor with no screen: a pasted link plays, keys move the hero, and a link is copied.
+# shellcheck disable=SC2119
 set -euo pipefail
 # shellcheck source=tests/smoke/common.sh
 source "$(dirname "$0")/common.sh"

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Goes from the title into 1-1, moves one hero and then two, and closes the window. `scripts/test-window` gives it a display.
+# shellcheck disable=SC2119
 set -euo pipefail
 
 # shellcheck source=tests/smoke/common.sh

@@ -4,7 +4,8 @@ set -euo pipefail
 # shellcheck source=tests/smoke/common.sh
 source "$(dirname "$0")/common.sh"
 
-export HOME=$home
+# PulseAudio would otherwise start a session bus, which outlives the test.
+export HOME=$home DBUS_SESSION_BUS_ADDRESS=disabled:
 start_pulse() {
     pulseaudio -n --exit-idle-time=-1 -L module-native-protocol-unix -L 'module-null-sink sink_name=speakers rate=48000 norewinds=1' \
         -L 'module-null-sink sink_name=headset rate=48000 norewinds=1' &>/dev/null &

@@ -9,12 +9,16 @@ use crate::progress::{Journey, Progress};
 use crate::sim::Attempt;
 use crate::sim::course::{Countdown, Course, Outcome, Tally};
 use crate::sim::items::Tokens;
+use crate::ui::notice::NoticeTop;
 use crate::ui::{Fill, Icon, Label, UiLayer, row};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn_hud)
         .add_systems(OnEnter(Screen::Watch), spawn_hud)
         .add_systems(Update, (update_gauges, show_tokens, mark_assists, offer_pausing));
+    // While a level is running, notices leave the lives and the clock in sight.
+    app.add_systems(OnEnter(Pause::Running), |mut top: ResMut<NoticeTop>| top.0 = HEIGHT);
+    app.add_systems(OnExit(Pause::Running), |mut top: ResMut<NoticeTop>| top.0 = 0.0);
 }
 
 #[derive(Component, Debug, Clone, Copy)]
@@ -37,6 +41,8 @@ struct AssistMark;
 #[derive(Component)]
 struct PausePrompt;
 
+/// The HUD's height, in pixels of the canvas.
+const HEIGHT: f32 = 22.0;
 const PAUSE_PROMPT_SECONDS: f32 = 2.0;
 /// A seek with more ticks than this still to play says so.
 const LONG_SEEK: usize = 10;
@@ -55,7 +61,7 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
         Name::new("HUD"),
         Node {
             width: percent(100),
-            height: px(22),
+            height: px(HEIGHT),
             padding: UiRect::horizontal(px(10)),
             justify_content: JustifyContent::SpaceBetween,
             ..row(0)
@@ -74,7 +80,7 @@ fn spawn_hud(journey: Option<Res<Journey>>, screen: Res<State<Screen>>, mut comm
     if *screen == Screen::Play {
         let corner = Node {
             position_type: PositionType::Absolute,
-            top: px(22),
+            top: px(HEIGHT),
             right: px(8),
             padding: UiRect::horizontal(px(4)),
             ..row(0)

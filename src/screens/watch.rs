@@ -107,7 +107,7 @@ fn spawn_controls(viewer: Res<ReplayViewer>, mut commands: Commands) {
                 }
             });
             strip.spawn((
-                Node { flex_wrap: FlexWrap::Wrap, padding: UiRect::horizontal(px(2)), ..row(7) },
+                Node { width: percent(100), justify_content: JustifyContent::SpaceEvenly, ..row(0) },
                 children![
                     prompt(Action::Jump, "pause"),
                     prompt_for_both(Action::Left, Action::Right, "seek"),

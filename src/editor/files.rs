@@ -81,7 +81,7 @@ fn receive(
         Ok((level, location)) => {
             commands.queue(|world: &mut World| ask_to_leave(world, LeaveAction::Open(Some(level), location)))
         }
-        Err(cause) => commands.trigger(Notice(format!("That cannot be opened: {cause}."))),
+        Err(cause) => commands.trigger(Notice::cannot_open(cause)),
     }
 }
 

@@ -21,7 +21,7 @@ const DRAFTS: &str = "drafts";
 const DEEPEST: usize = 4;
 const MOST_FILES: usize = 20_000;
 
-/// Texts by their names in a [`Store`](crate::app::Store).
+/// Texts by their names in a [`Store`](crate::platform::Store).
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Backup {

@@ -50,7 +50,7 @@ fn advance(world: &mut World, Check(mut verifier, then): Check) -> bool {
             enter(world, then);
         }
         Some(Err(cause)) => {
-            world.trigger(Notice(format!("That cannot be opened: {cause}.")));
+            world.trigger(Notice::cannot_open(cause));
             let screen = **world.resource::<State<Screen>>();
             if screen == Screen::Starting || (screen == Screen::Checking && !world.contains_resource::<Check>()) {
                 enter(world, Opening::Title);

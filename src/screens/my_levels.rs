@@ -128,7 +128,7 @@ fn add_level(line: &mut ChildSpawnerCommands<'_>, location: LevelLocation, stora
                 world.trigger(Opening::Play(journey));
             }
             Ok(opening) => world.trigger(opening),
-            Err(cause) => world.trigger(Notice(format!("That cannot be opened: {cause}."))),
+            Err(cause) => world.trigger(Notice::cannot_open(cause)),
         }
     });
     line.spawn((choice(shortened(&name, LONGEST_NAME)), hint))

@@ -52,6 +52,6 @@ fn receive(
     }
     match Opening::of(&request, Setup { rules: settings.rules, ..default() }) {
         Ok(opening) => commands.trigger(opening),
-        Err(cause) => commands.trigger(Notice(format!("That cannot be opened: {cause}."))),
+        Err(cause) => commands.trigger(Notice::cannot_open(cause)),
     }
 }

@@ -76,7 +76,7 @@ fn take_arrivals(mut commands: Commands) {
     }
     match read(parts) {
         Some(Ok(request)) => commands.trigger(request),
-        Some(Err(cause)) => commands.trigger(Notice(format!("That cannot be opened: {cause}."))),
+        Some(Err(cause)) => commands.trigger(Notice::cannot_open(cause)),
         None => {}
     }
 }
